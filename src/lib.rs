@@ -17,6 +17,7 @@ mod ids;
 mod import;
 #[cfg(test)]
 mod layers;
+mod lobby;
 mod metrics;
 mod monitor;
 mod page;

@@ -15,6 +15,7 @@ pub struct Page {
     /// be deleted.
     pub summary: String,
     pub picture: Option<Picture>,
+    pub menus: Vec<Menu>,
     pub keys: Vec<LetterKey>,
     pub dynamic_buttons: Vec<DynamicButton>,
     pub buttons: Vec<Button>,
@@ -97,6 +98,29 @@ pub struct KeyCommand {
     pub command: &'static str,
     /// The id of the translated message that labels a menu of such keys.
     pub menu_label: &'static str,
+}
+
+/// A menu that sets one thing, and shows what is chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Menu {
+    /// The name of the command that an entry runs.
+    pub command: &'static str,
+    pub entries: Vec<MenuEntry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MenuEntry {
+    pub label: String,
+    pub description: Option<String>,
+    /// The argument that the entry passes to the command. It must say what it sets, as two menus
+    /// are joined into one where a message has no room for both.
+    pub argument: String,
+    pub is_chosen: bool,
+}
+
+impl Menu {
+    /// The most entries that Discord allows in a menu.
+    pub const MAX_ENTRIES: usize = 25;
 }
 
 /// A button with a fixed command and a translated label.

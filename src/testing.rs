@@ -20,7 +20,7 @@ use crate::{
     commands::{Argument, Arguments},
     games::{
         self, BoardContext, CommandEffect, Game, GamePage, Mode, Move, Occasion, Side, Sides,
-        StartOptions,
+        StartOptions, WrittenWord,
     },
     i18n::Locale,
     ids::PlayerId,
@@ -86,6 +86,10 @@ pub fn letter(typed: impl ToString) -> Move {
 
 pub fn solve(typed: &str) -> Move {
     Move::Solve(typed.into())
+}
+
+pub fn written(secret: &str, clue: &str) -> WrittenWord {
+    WrittenWord { secret: secret.into(), clue: clue.into() }
 }
 
 /// Looks up the effect of a game's command or button by its name. Tests outside the games module
@@ -161,6 +165,8 @@ pub fn setup(mode: Mode) -> TableSetup {
         turn_limit: TurnLimit::DEFAULT,
         gives_points: true,
         occasion: Occasion::Shared,
+        is_from_lobby: false,
+        is_joinable: false,
     }
 }
 

@@ -13,6 +13,7 @@ mode-solo = Solo
 mode-teams = Teams
 mode-race = Rennen
 marathon = Marathon
+party = Party
 team-moon = Team Mond
 team-star = Team Stern
 difficulty-easy = Leicht
@@ -57,15 +58,16 @@ button-finish = Rennen beenden
 button-podium = Siegerehrung
 button-report = Bericht
 button-help-basics = Grundlagen
-button-help-words = Themen und Schwierigkeit
-button-help-matches = Matches und Teams
-button-help-races = Rennen
-button-help-marathon = Marathon
-button-help-daily = Wort des Tages
-button-help-channels = Kanäle und Threads
-button-help-fair-play = Fair Play
-button-help-moderation = Moderation
-button-help-credits = Quellen
+button-start = Starten
+button-shuffle = Mischen
+button-cancel = Abbrechen
+button-my-word = Mein Wort
+button-another-game = Anderes Spiel
+button-help-night = Spieleabend
+button-help-modes = Weitere Spielarten
+button-help-daily = Wort des Tages und Punkte
+button-help-lists = Listen
+button-help-admins = Für Admins
 menu-letters = Buchstaben wählen: { $range }
 menu-vowels = Vokal kaufen
 form-solve-answer = Das ganze Wort oder der ganze Spruch
@@ -182,6 +184,9 @@ ghost-lost = { $variant ->
        *[2] Diesmal haben wir verloren. Halb so wild, ich spuke bald wieder!
     } Gesucht war **{ $answer }**
 challenge-ended = Dieses Rätsel wurde vorzeitig beendet, also verrate ich nichts.
+challenge-found = { $player }, dein Rätsel ist vorbei: { $name } hat es gelöst!
+challenge-not-found = { $player }, dein Rätsel ist vorbei, und niemand hat es gelöst.
+challenge-race-over = { $player }, dein Rätsel ist vorbei.
 misses-left = { $count } Fehler übrig
 words-match = { $count } { $count ->
         [one] Wort passt
@@ -241,6 +246,60 @@ wheel-bank = Konto { $money }
 player-number = Person { $number }
 more-players = { $count } weitere
 
+toss-up = Schnellraterunde
+bonus-round = Bonusrunde
+toss-up-intro = Alle paar Sekunden wird ein Feld aufgedeckt. Wer zuerst auf **Lösen** drückt und richtig liegt, bekommt { $prize } $ aufs Konto und beginnt die nächste Runde. Alle haben nur einen Versuch!
+toss-up-last-call = Mehr Felder decke ich nicht auf. Letzte Chance!
+toss-up-locked-out = Für diese Runde raus: { $names }
+toss-up-won = 🎉 { $name } hat die Schnellraterunde gewonnen und bekommt { $amount } $ aufs Konto! Gesucht war **{ $answer }**
+toss-up-unsolved = Darauf ist niemand gekommen, also weiter geht's. Gesucht war **{ $answer }**
+toss-up-out = Raus
+toss-up-alt = Ein Blitz zeigt die Schnellraterunde an. Es geht um { $prize } $.
+bonus-pick = { $name } liegt vorn und spielt um den Umschlag! Wähl drei Konsonanten und einen Vokal. Danach hast du { $seconds } Sekunden zum Lösen.
+bonus-solve = { $name }, drück auf **Lösen**! Du darfst raten, so oft du willst, bis die Zeit um ist.
+bonus-given = Vorgegeben: { $letters }
+bonus-picked = Gewählt: { $letters }
+bonus-won = 🎉 { $name } hat die Bonusrunde gewonnen, und im Umschlag stecken **{ $amount } $**! Gesucht war **{ $answer }**
+bonus-lost = Die Bonusrunde ist leider verloren. Gesucht war **{ $answer }**
+bonus-missed-prize = Im Umschlag steckten { $amount } $.
+bonus-alt = Ein verschlossener Umschlag im Scheinwerferlicht enthält den Preis der Bonusrunde.
+bonus-alt-opened = Der Umschlag der Bonusrunde ist offen und zeigt { $amount } $.
+
+lobby-title = Spieleabend
+lobby-about-ghost = Ratet Buchstaben und findet das Wort, bevor der Geist verblasst.
+lobby-about-wheel = Drehen, Buchstaben nennen, lösen. Ab zwei Personen gibt es die ganze Fernsehshow.
+lobby-about-party = Alle bringen ein eigenes Wort mit, und die anderen raten es.
+lobby-about-race = Alle bekommen dieselben Wörter und ein eigenes, privates Spielfeld.
+lobby-about-marathon = Ratet gemeinsam Wort um Wort, bis euch eins entwischt.
+lobby-about-open = Alle dürfen jederzeit raten
+lobby-about-turns = Alle kommen nacheinander dran
+lobby-about-teams = Zwei Teams wechseln sich ab
+pace-quick = Schnell
+pace-usual = Normal
+pace-day = Ein Tag
+pace-seconds = { $count } { $count ->
+        [one] Sekunde
+       *[other] Sekunden
+    } pro Zug
+pace-a-day = Ein Tag pro Zug
+pace-unlimited = Kein Zeitlimit
+size-rounds = { $count } { $count ->
+        [one] Runde
+       *[other] Runden
+    }
+lobby-players = Dabei ({ $count }): { $names }
+lobby-no-players = Noch ist niemand dabei.
+lobby-wins = 🏆 Siege heute Abend: { $standings }
+lobby-how = Drück auf **Mitspielen**, um dabei zu sein. Wenn alle da sind, drückt { $name } auf **Starten**.
+lobby-how-party = Drück auf **Mein Wort**, um ein Wort mitzubringen (✍️), oder auf **Mitspielen**, um nur zu raten. Wenn alle da sind, drückt { $name } auf **Starten**.
+lobby-cancelled = Diese Lobby wurde geschlossen. /play öffnet eine neue.
+lobby-lapsed = Diese Lobby wurde nach { $minutes } Minuten Funkstille geschlossen. /play öffnet eine neue.
+party-intro = Jeder gefundene Buchstabe bringt 1 Punkt, das Lösen 1 für jedes Teil, das mir bleibt. Wer das Wort mitgebracht hat, bekommt 1 pro Fehler und 3 extra, wenn es im Wörterbuch steht und niemand es findet.
+party-setter-earned = { $name } hat dieses Wort mitgebracht und bekommt { $count } { $count ->
+        [one] Punkt
+       *[other] Punkte
+    }.
+
 word-of = Wort { $round } von { $rounds }
 word-number = Wort { $round }
 match-intro = Jeder gefundene Buchstabe bringt 1 Punkt, das Lösen 1 für jedes Teil, das mir bleibt. Ein Tipp kostet 1.
@@ -284,6 +343,7 @@ report-unsolved = nicht gelöst
 report-place = Dein Platz: { $place } von { $count }
 
 race-intro = Alle bekommen dieselben Wörter und ein eigenes, privates Spielfeld. Drück auf **Spielen**!
+race-challenge-intro = Alle spielen es einmal, auf einem eigenen, privaten Spielfeld. Drück auf **Spielen**!
 race-rules = Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst die Punkte, dann die Zeit.
 race-ends = ⏳ Endet { $countdown }
 race-over = Dieses Rennen ist vorbei.
@@ -297,7 +357,7 @@ race-press-next = Drück auf **Weiter**, wenn du so weit bist. Die Uhr läuft!
 race-done = 🏁 Im Ziel! Du hast { $solved } von { $rounds } gelöst, deine Zeit: { $time }. Nach dem Rennen folgt die Siegerehrung.
 race-cannot-post = Ich kann hier nicht von selbst posten. Wenn die Zeit um ist, führt der erste Button unten zur Siegerehrung.
 
-refuse-not-one-letter = Bitte immer nur einen Buchstaben.
+refuse-not-one-letter = Bitte immer nur einen Buchstaben. Wenn du lösen willst, gib /solve und dann die Antwort ein.
 refuse-not-a-letter = Das ist in diesem Spiel kein Buchstabe. Zur Wahl stehen { $letters }.
 refuse-already-guessed = **{ $letter }** hatten wir schon. Probier einen anderen Buchstaben!
 refuse-wrong-length = Die Lösung hat { $count } Buchstaben, das passt also nicht. Macht nichts, versuch es noch mal!
@@ -315,6 +375,13 @@ refuse-cannot-afford-hint = Ein Tipp kostet { $price } $, du hast aber nur { $a
 refuse-already-hinted = Ein Tipp hat schon **{ $letter }** verraten, und der Buchstabe wartet noch. Nimm erst den!
 refuse-no-vowels-left = Die Vokale sind ausverkauft. Du kannst drehen oder lösen.
 refuse-no-consonants-left = Alle Konsonanten waren schon dran. Kauf einen Vokal oder löse.
+refuse-only-vowels-left = Es sind nur noch Vokale übrig, Drehen bringt also nichts mehr. Kauf einen Vokal oder löse.
+refuse-only-solve = Gerade kannst du nur lösen. Drück auf „Lösen“ oder nutz /solve.
+refuse-locked-out = Deinen Versuch in dieser Schnellraterunde hattest du schon. In der nächsten Runde bist du wieder dabei!
+refuse-pick-first = Wähl erst drei Konsonanten und einen Vokal. Drück auf die Buchstaben oder nutz /guess.
+refuse-consonants-picked = Deine drei Konsonanten hast du schon. Wähl jetzt einen Vokal.
+refuse-vowel-picked = Deinen Vokal hast du schon. Wähl jetzt einen Konsonanten.
+refuse-letter-given = **{ $letter }** ist schon vorgegeben oder gewählt. Probier einen anderen Buchstaben!
 refuse-rounds-need-turns = Ein Solospiel hat nur eine Runde. Mehr gibt es mit `mode: turns` oder `mode: teams`.
 refuse-rounds-out-of-range = Möglich sind 1 bis { $limit } Runden.
 refuse-minutes-out-of-range = Ein Rennen dauert 1 bis { $limit } Minuten.
@@ -335,12 +402,25 @@ refuse-out-of-race = Bei diesem Rennen bist du raus: Die Mods haben dich herausg
 refuse-race-blocked = Alle Wörter dieses Rennens sind gesperrt, es gibt also nichts mehr zu spielen. Starte ein neues mit `/ghost mode: race`.
 refuse-race-repeated = Dieses Rennen wurde schon neu gestartet. Drück beim neuen auf „Spielen“ oder starte noch eins mit `/ghost mode: race`.
 refuse-may-not-finish = Nur wer das Rennen gestartet hat oder Mod ist, kann es vorzeitig beenden. Mitmachen kannst du mit „Spielen“.
-refuse-no-game = Hier läuft kein Spiel. Starte eins mit /ghost oder /wheel.
+refuse-no-game = Hier läuft kein Spiel. Starte eins mit /play, /ghost oder /wheel.
 refuse-game-over = Dieses Spiel ist vorbei. Sieh dir das aktuelle mit /board an oder starte eins mit /ghost oder /wheel.
 refuse-game-gone = Dieses Spiel ist in meiner Erinnerung verblasst. Starte ein neues mit /ghost oder /wheel.
 refuse-game-damaged = Tut mir leid, ich kann dieses Spiel nicht mehr laden und habe es ohne Wertung beendet. Starte einfach ein neues.
 refuse-channel-busy = Hier läuft schon ein Spiel. Sieh es dir mit /board an oder starte deins in einem anderen Kanal oder einem Thread.
 refuse-channel-stalled = Das Spiel hier stockt. Sieh es dir mit /board an oder beende es mit /quit und starte deins.
+refuse-lobby-open = Hier wird gerade ein Spiel vorbereitet. Hol dir die Lobby mit /board und drück auf „Mitspielen“, oder starte deins in einem anderen Kanal oder einem Thread.
+refuse-lobby-closed = Diese Lobby ist geschlossen. Sieh mit /board nach, was gerade läuft, oder öffne mit /play eine neue.
+refuse-lobby-not-started = Das Spiel hat noch nicht angefangen. Drück in der Lobby auf „Mitspielen“ und warte, bis { $player } auf „Starten“ drückt.
+refuse-not-your-lobby = Nur { $player } oder die Mods können diese Lobby ändern, starten oder schließen. Mitmachen kannst du mit „Mitspielen“.
+refuse-too-few-players = Dieses Spiel braucht mindestens { $count } { $count ->
+        [one] Person
+       *[other] Personen
+    }. Warte, bis jemand auf „Mitspielen“ drückt, oder wähl ein anderes Spiel.
+refuse-too-many-players = Bei diesem Spiel können höchstens { $limit } Personen mitmachen. Wählt ein anderes oder spielt in Teams.
+refuse-too-few-to-replay = Für dieses Spiel müssen noch mindestens zwei aus der Gruppe dabei sein. Drück auf „Anderes Spiel“ und trommle eine neue zusammen.
+refuse-party-has-no-words = Eine Party braucht mindestens ein Wort, mit dem ich spielen kann. Drück auf „Mein Wort“ und bring eins mit.
+refuse-not-a-party = Diese Lobby steht nicht mehr auf „Party“ und nimmt deshalb keine Wörter an. Mitmachen kannst du mit „Mitspielen“.
+refuse-not-in-seats = Lösen darf nur, wer einen Platz hat. Drück auf „Mitspielen“ oder nutz /join.
 refuse-waiting = Mit diesem Wort hat noch niemand angefangen, also gibt es nichts zu beenden. Starte einfach ein Spiel, dann macht es Platz.
 refuse-daily-closed = Dieses Wort des Tages ist eine Stunde nach Mitternacht abgelaufen. Das neue gibt es mit /daily.
 refuse-daily-already-played = Das heutige Wort hast du schon gespielt. Morgen gibt es ein neues!
@@ -365,6 +445,10 @@ refuse-resting = Nach einem Fehler sind erst mal die anderen dran. Du darfst in 
 refuse-may-not-quit = Dieses Spiel darfst du nicht beenden. Frag die Mods oder versuch es wieder, wenn sich noch { $count } { $count ->
         [one] Minute
        *[other] Minuten
+    } lang nichts tut.
+refuse-may-not-quit-hours = Dieses Spiel darfst du nicht beenden. Frag die Mods oder versuch es wieder, wenn sich noch { $count } { $count ->
+        [one] Stunde
+       *[other] Stunden
     } lang nichts tut.
 refuse-needs-server = Das geht nur auf einem Server. Hier kannst du /ghost und /wheel allein spielen.
 refuse-admins-only = Dafür brauchst du die Berechtigung „Server verwalten“. Frag die Admins.
@@ -635,6 +719,9 @@ reset-everyone = Damit beginnt eine neue Saison. **Alle** Statistiken auf diesem
 reset-player-done = Die Statistik von { $player } auf diesem Server ist gelöscht.
 reset-everyone-done = Alle Statistiken auf diesem Server sind gelöscht. Auf in die neue Saison!
 
+help-play =
+    ### 🎲 Hier geht's los
+    Tipp /play. Deine Freunde drücken **Mitspielen**, du drückst **Starten**, und das ist schon alles. Die Befehle unten starten sofort ein Spiel.
 help-ghost =
     ### 👻 Ghost Word
     Starte mit /ghost und drück auf die Buchstaben oder nutz /guess. Bei jedem Fehler verblasst ein Teil von mir, nach sechs bin ich weg. Mit /solve löst du: Liegst du daneben, zählt das als Fehler. /hint gibt dir einen Tipp.
@@ -646,7 +733,7 @@ help-wheel =
 help-together =
     ### Zusammen spielen
     Bei `mode: turns` können andere jederzeit mit /join ein- und mit /leave aussteigen. /board zeigt das Spiel noch mal, /quit beendet es.
-    Für einen ganzen Abend gibt es `rounds`, Teams, Rennen und den /marathon – mehr dazu über die Buttons unten.
+    Mehr zu Matches, Teams, Rennen und dem /marathon erfährst du über die Buttons unten.
 help-points =
     ### Punkte
     1 pro Buchstabe, den du findest oder beim Lösen aufdeckst. Lösen bringt 1 pro Teil, das mir bleibt, am Rad 3. Ein Tipp kostet 1 (am Rad 250 $), sein Buchstabe zählt nicht. Siehe /leaderboard und /profile, /forget löscht deine Statistik.
@@ -655,65 +742,55 @@ help-lists =
 help-privacy = Datenschutzerklärung
 help-support = Fragen stellen oder etwas melden
 
-help-words =
-    ### 🎃 Themen
-    Mit `/ghost list: german-spooky` wird es gruselig. Auf Deutsch gibt es außerdem `german-animals` (Tiere), `german-food` (Essen), `german-home` (Zuhause), `german-jobs` (Berufe) und `german-nature` (Natur). /lists zeigt alle Listen, auch die in anderen Sprachen und die dieses Servers.
+help-night =
+    ### 🎲 Die Lobby
+    /play öffnet eine Lobby. Wer sie geöffnet hat, wählt in den Menüs aus, drückt auf **Starten** und kann das Spiel mit /quit beenden. Das Tempo **Ein Tag** passt, wenn ihr in verschiedenen Zeitzonen lebt. Nach der Siegerehrung holt **Anderes Spiel** dieselben Leute wieder zusammen.
+    ### ✍️ Die Party
+    Alle bringen über **Mein Wort** ein Wort mit, und die anderen raten es reihum. Du bekommst 1 Punkt für jeden Fehler bei deinem Wort und 3 extra, wenn es im Wörterbuch steht und niemand es findet.
+    Mit `/challenge mode: race` haben alle einen Tag Zeit, dein Wort ganz privat zu lösen.
+    ### 🎡 Die Show
+    Das Glücksrad aus der Lobby beginnt mit einer Schnellraterunde: Die Felder decken sich von selbst auf, und die erste richtige Antwort bringt 1.000 $ aufs Konto. Wer falsch liegt, ist für diese Runde raus. Wer am Ende vorn liegt, wählt drei Konsonanten und einen Vokal und hat 30 Sekunden, um den Umschlag zu gewinnen.
+help-modes =
     ### 🌶️ Schwierigkeit
-    Bei `difficulty: easy` kommen bekannte Wörter, die sich gut raten lassen, bei `hard` die kniffligen. `normal` liegt dazwischen.
-    Mit `clues: true` siehst du von Anfang an einen Hinweis, sonst erst mit einem Tipp (nicht beim Wort des Tages und in Rennen). Das geht nur bei Listen mit Hinweisen, die deutschen Themen haben keine.
-    ### 😈 Der Poltergeist
-    `difficulty: poltergeist` ruft meinen frechen Cousin. Er wechselt das Wort, um dir auszuweichen, lügt aber nie: Jeder Treffer und jeder Fehler bleibt gültig. Treib ihn in die Enge, bis nur noch ein Wort übrig ist!
-help-credits =
-    ### 📚 Quellen
-    Die Ratewörter, ihre Hinweise und die Sprüche hat ein Sprachmodell geschrieben. Die Wörterbücher, mit denen ich die passenden Wörter zähle, beruhen auf diesen Werken. Danke!
-help-matches =
-    ### 🏆 Matches
-    Mit `/ghost rounds: 5` spielt ihr fünf Wörter am Stück, mit Punktestand und Siegerehrung. Bis zu 20 sind möglich, in jedem Modus. Mit `clues: true` seht ihr jeden Hinweis von Anfang an.
-    Mit `/wheel rounds: 3` ratet ihr reihum drei Sprüche, bis zu fünf sind möglich. Wer am meisten auf dem Konto hat, gewinnt.
-    📋 Bei der Siegerehrung zeigt der **Bericht**, welche Wörter schwer waren. Wer das Match gestartet hat oder Admin ist, bekommt ihn auch als Tabelle.
-    ### 🌙 ⭐ Teams
-    `mode: teams` geht in beiden Spielen. Bis zu 100 Leute drücken auf **Mitspielen** und kommen jeweils ins kleinere Team. Ist euer Team dran, dürft ihr alle raten. Punkte und Geld gehören dem Team.
-help-races =
+    Mit `difficulty` wählst du bei /ghost leichte, normale oder schwere Wörter – oder den Poltergeist: Er wechselt das Wort, um dir auszuweichen, lügt aber nie. `clues: true` zeigt von Anfang an einen Hinweis, wenn die Liste welche hat.
+    ### 🏆 Matches und Teams
+    `/ghost rounds: 5` und `/wheel rounds: 3` enden mit einer Siegerehrung. Dort zeigt der **Bericht**, welche Wörter schwer waren. Bei `mode: teams` dürft ihr alle raten, wenn euer Team dran ist.
     ### 🏁 Rennen
-    Mit `/ghost mode: race rounds: 5` bekommen bis zu 500 Leute dieselben Wörter und je ein privates Spielfeld. Drück zum Starten oder Fortsetzen auf **Spielen** und nach jedem Wort auf **Weiter**.
-    Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst die Punkte, dann die Zeit.
-    Ein Rennen dauert zwei Minuten pro Wort. Es endet früher, sobald mindestens zwei gespielt haben und alle seit einer Minute im Ziel sind. Mit `minutes` läuft es bis zu einer Woche, etwa als Hausaufgabe. Wer es gestartet hat oder Mod ist, kann auf **Rennen beenden** drücken.
-    Im Rennen gelten /guess, /solve und /hint für dein eigenes Spielfeld.
-help-marathon =
+    Mit `/ghost mode: race rounds: 5` bekommen bis zu 500 Leute dieselben Wörter und je ein privates Spielfeld. Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst die Punkte, dann die Zeit. Mit `minutes` läuft das Rennen bis zu einer Woche.
     ### 🏃 Marathon
-    Beim /marathon ratet ihr gemeinsam Wort um Wort, bis euch eins entwischt: erst drei leichte, fünf normale und vier schwere, dann kommt der Poltergeist.
-    Jeder Kanal hat für jede Liste einen Rekord. Knackt ihr ihn?
+    Beim /marathon werden die Wörter immer schwerer, bis euch eins entwischt. Jeder Kanal hat einen Rekord, den ihr knacken könnt.
+    ### 🧵 Threads
+    In einem Kanal läuft immer nur ein Spiel. Mit `thread: true` bekommst du einen eigenen Thread.
 help-daily =
     ### ☀️ Wort des Tages
-    Bei `/daily` bekommt der ganze Server dasselbe Wort. Alle spielen es einmal, ganz privat. Wer es mit den meisten Punkten findet, holt den Tagessieg.
-    Um Mitternacht (Serverzeit) kommt ein neues Wort. Ein angefangenes Spiel bleibt dann noch eine Stunde offen.
+    Bei `/daily` bekommt der ganze Server dasselbe Wort. Alle spielen es einmal, ganz privat. Wer es mit den meisten Punkten findet, holt den Tagessieg. Um Mitternacht (Serverzeit) kommt ein neues.
     Finde es Tag für Tag, und deine Tagesserie wächst. Einen von sieben Tagen darfst du verpassen, aber wenn du verlierst, reißt die Serie.
-    ### 🏅 Abzeichen
-    `/profile` zeigt deine Sammlung. Löse ein Wort ohne Fehler und Tipps oder nach fünf eigenen Fehlern. Besieg den Poltergeist, löse einen Spruch am Glücksrad oder halte deine Tagesserie 7 oder 30 Tage lang.
-help-channels =
-    ### 🧵 Threads
-    In einem Kanal läuft immer nur ein Spiel. Mit `thread: true` bei /ghost, /wheel oder /marathon bekommst du einen eigenen Thread.
-    ### 🏠 Ein Kanal, der von selbst läuft
-    Admins richten ihn dort mit /setup ein:
-    `autoplay: true` hält immer ein Wort für alle bereit
-    `recap: true` postet täglich das Wort von gestern und wer am besten war, `hour` bestimmt die Uhrzeit
-    `list` gibt dem Kanal eine eigene Liste
-    `/settings timezone` legt fest, wann auf dem Server der Tag beginnt.
-help-fair-play =
-    ### ⚖️ Fair Play
-    Spielt ihr zu mehreren im offenen Modus, hast du nach einem Fehler 10 Sekunden Pause. Findet jemand anderes einen Buchstaben, darfst du sofort wieder.
-    Deine Siegesserie wächst, wenn du einen Buchstaben findest und das Wort gelöst wird. Nur ein eigener Fehler kann sie beenden, und wer sein Wort nach einem Fehler liegen lässt, verliert. Bricht jemand anderes das Spiel ab, behältst du die Punkte für deine Buchstaben.
-    Pro Tag bringen dir nur die ersten 10 Wörter Punkte, in denen sonst niemand einen Buchstaben gefunden hat, auch in Rennen. Das Wort des Tages zählt immer. Eigene Rätsel und Listen unter 20 Wörtern bringen keine Punkte.
+    ### ⚖️ Punkte und Serien
+    Wenn du allein spielst, bringen nur die ersten 10 Wörter am Tag Punkte, auch in Rennen. Das Wort des Tages zählt immer. Eigene Rätsel, Partys und Listen unter 20 Wörtern bringen keine Punkte.
+    Deine Siegesserie wächst, wenn du einen Buchstaben findest und das Wort gelöst wird. Nur ein eigener Fehler kann sie beenden.
     Beendet jemand, der mitspielt, ein Match oder Rennen vorzeitig, gewinnt niemand.
-help-moderation =
+    ### 🏅 Abzeichen
+    `/profile` zeigt deine Sammlung. Löse ein Wort ohne Fehler und Tipps oder nach fünf Fehlern. Besieg den Poltergeist, löse einen Spruch am Glücksrad oder halte deine Tagesserie 7 oder 30 Tage lang.
+help-word-lists =
+    ### 🎃 Themen und Sprachen
+    Wähl in der Lobby eine Liste oder gib `/ghost list: german-spooky` ein, dann wird es gruselig. Auf Deutsch gibt es außerdem `german-animals` (Tiere), `german-food` (Essen), `german-home` (Zuhause), `german-jobs` (Berufe) und `german-nature` (Natur). /lists zeigt alle Listen, auch die in anderen Sprachen und die dieses Servers.
+    ### 📋 Eigene Listen
+    Admins fügen eine Liste mit /wordlist upload aus einer Textdatei oder Tabelle hinzu, oder mit /wordlist paste. Schreib in jede Zeile ein Wort, einen Spruch oder `Wort | Hinweis`. /wordlist use legt die Standardliste fest, /wordlist undo nimmt eine Änderung zurück.
+    ### 📚 Quellen
+    Die Ratewörter, ihre Hinweise und die Sprüche hat ein Sprachmodell geschrieben. Die Wörterbücher, mit denen ich die passenden Wörter zähle, beruhen auf diesen Werken. Danke!
+help-admins =
+    ### 🏠 Ein Kanal, der von selbst läuft
+    Admins richten ihn dort mit /setup ein. `autoplay: true` hält immer ein Wort für alle bereit, `recap: true` postet täglich das Wort von gestern und wer am besten war, und `list` gibt dem Kanal eine eigene Liste.
+    /settings legt Sprache, Zeitzone und die Zeit pro Zug fest und kann eigene Rätsel und Partys ausschalten.
     ### 🛡️ Moderation
-    Rätsel mit Beleidigungen, Anstößigem oder Links lehne ich ab, aber kein Filter ist lückenlos. Mit der Berechtigung „Nachrichten verwalten“ hast du diese Befehle:
+    Eigene Wörter mit Beleidigungen, Anstößigem oder Links lehne ich ab, aber kein Filter ist lückenlos. Mit der Berechtigung „Nachrichten verwalten“ hast du diese Befehle:
     `/mod remove` beendet das Spiel und die Rennen in diesem Kanal und löscht ihre Nachrichten
-    `/mod kick` nimmt jemanden aus einem Spiel oder Rennen, `/mod ban` schließt die Person vom Spielen und aus den Ranglisten aus
+    `/mod kick` nimmt jemanden aus einem Spiel, `/mod ban` schließt die Person vom Spielen aus
     `/mod block` sperrt ein Wort für alle Spiele
-    `/mod show` zeigt laufende Rennen sowie Ausschlüsse und gesperrte Wörter, jeweils bis zu 500
-    Admins können außerdem mit `/mod reset` Statistiken löschen und mit `/settings` eigene Rätsel ausschalten.
+    `/mod show` zeigt laufende Rennen, Ausschlüsse und gesperrte Wörter
+    Admins können außerdem mit `/mod reset` Statistiken löschen.
 
+about-play = Leute zusammentrommeln und gemeinsam ein Spiel aussuchen
 about-ghost = Ghost Word starten: Finde das Wort, bevor ich verblasse
 about-challenge = Ein Rätsel stellen: Du denkst dir ein Wort aus, die anderen raten
 about-wheel = Glücksrad starten
@@ -796,7 +873,7 @@ terminal-ask-again-match = Noch mal? (j/n, /review oder /report)
 terminal-yes = j ja
 terminal-no = n nein
 terminal-yes-or-no = Bitte antworte mit j oder n.
-terminal-ask-guess = Buchstabe (oder /solve WORT, /hint, /quit):
+terminal-ask-guess = Buchstabe (oder /solve WORT, hint, help, quit):
 terminal-menu = 1 Drehen, 2 Vokal kaufen ({ $price } $), 3 Lösen, 4 Beenden:
 terminal-bad-choice = Bitte wähle 1, 2, 3 oder 4 oder gib das Wort daneben ein.
 terminal-spin = drehen dreh drehe
@@ -807,8 +884,8 @@ terminal-help-ghost =
     ### So geht's
     Gib einen Buchstaben ein. Bei jedem Fehler verblasst ein Teil von mir, nach sechs bin ich weg.
     Mit `/solve WORT` löst du. Liegst du daneben, zählt das als Fehler.
-    Mit /hint bekommst du einen Tipp und den Hinweis, falls es einen gibt.
-    Mit /quit beendest du das Spiel und erfährst das Wort.
+    Mit **hint** bekommst du einen Tipp und den Hinweis, falls es einen gibt.
+    Mit **quit** beendest du das Spiel und erfährst das Wort.
     Nach dem Spiel zeigt /review, wie gut jeder Versuch war.
     Listen, Schwierigkeit, Matches und das Spiel zu mehreren erklärt `ghostword play --help`.
 terminal-help-wheel =
@@ -817,7 +894,7 @@ terminal-help-wheel =
     Erst **Drehen**, dann einen Konsonanten nennen: Für jeden Treffer gibt es den gedrehten Betrag.
     Für { $price } $ kannst du einen **Vokal kaufen**.
     Mit **Lösen** sicherst du dir dein Geld. Spielst du allein, ist bei Bankrott oder einer falschen Antwort Schluss.
-    Mit /hint kaufst du zum selben Preis einen Tipp, mit /quit gibst du auf.
+    Mit **hint** kaufst du zum selben Preis einen Tipp, mit **quit** gibst du auf.
     Listen, Runden und das Spiel zu mehreren erklärt `ghostword wheel --help`.
 terminal-ask-consonant = Konsonant:
 terminal-ask-vowel = Vokal:

@@ -22,6 +22,7 @@ mode-solo = Solo
 mode-teams = Teams
 mode-race = Race
 marathon = Marathon
+party = Party
 # A team's name is also drawn in pictures: at most 14 characters.
 team-moon = Team Moon
 team-star = Team Star
@@ -69,15 +70,16 @@ button-finish = Finish
 button-podium = Podium
 button-report = Report
 button-help-basics = Basics
-button-help-words = Themes and difficulty
-button-help-matches = Matches and teams
-button-help-races = Races
-button-help-marathon = Marathon
-button-help-daily = Daily word
-button-help-channels = Channels and threads
-button-help-fair-play = Fair play
-button-help-moderation = Moderation
-button-help-credits = Credits
+button-start = Start
+button-shuffle = Shuffle
+button-cancel = Cancel
+button-my-word = My word
+button-another-game = Another game
+button-help-night = Game night
+button-help-modes = More ways to play
+button-help-daily = Daily word and points
+button-help-lists = Lists
+button-help-admins = For admins
 menu-letters = Pick a letter: { $range }
 menu-vowels = Buy a vowel
 form-solve-answer = The whole word or phrase
@@ -208,6 +210,10 @@ ghost-lost = { $variant ->
        *[2] We lost this one. No hard feelings!
     } It was **{ $answer }**
 challenge-ended = This challenge ended early, so my lips are sealed.
+# These ping the person who thought of the word.
+challenge-found = { $player }, your challenge is over: { $name } found it!
+challenge-not-found = { $player }, your challenge is over, and no one found it.
+challenge-race-over = { $player }, your challenge is over.
 misses-left = { $count } { $count ->
         [one] miss
        *[other] misses
@@ -276,6 +282,68 @@ wheel-bank = Bank { $money }
 player-number = Player { $number }
 more-players = { $count } more
 
+## The show: Wheel of Fortune with toss-ups and a bonus round, as on television.
+
+# These two are also drawn in the picture: at most 16 characters.
+toss-up = Toss-up
+bonus-round = Bonus round
+toss-up-intro = A tile turns every few seconds. The first to press **Solve** and get it right banks ${ $prize } and opens the next round. You get one try each!
+toss-up-last-call = No more tiles will turn. Last chance!
+toss-up-locked-out = Locked out: { $names }
+toss-up-won = 🎉 { $name } won the toss-up and banked ${ $amount }! It was **{ $answer }**
+toss-up-unsolved = No one got this one, so on we go. It was **{ $answer }**
+# Drawn in the picture beside a player who gave a wrong answer: at most 8 characters.
+toss-up-out = Out
+toss-up-alt = A lightning bolt marks the toss-up, for ${ $prize }.
+bonus-pick = { $name } is in the lead and plays for the envelope! Pick three consonants and a vowel. Then you have { $seconds } seconds to solve.
+bonus-solve = { $name }, press **Solve**! Try as often as you like until the time is up.
+bonus-given = Given: { $letters }
+bonus-picked = Picked: { $letters }
+bonus-won = 🎉 { $name } won the bonus, and the envelope holds **${ $amount }**! It was **{ $answer }**
+bonus-lost = The bonus is lost. It was **{ $answer }**
+bonus-missed-prize = The envelope held ${ $amount }.
+bonus-alt = A sealed envelope under a spotlight holds the prize of the bonus round.
+bonus-alt-opened = The envelope of the bonus round is open, and shows ${ $amount }.
+
+## The lobby and the party
+
+lobby-title = Game night
+# One line about each game. It also stands under the game's name in a menu: at most 100 characters.
+lobby-about-ghost = Guess letters and find the word before the ghost fades.
+lobby-about-wheel = Spin, call letters and solve. Two or more get the whole TV show.
+lobby-about-party = Everyone brings a word of their own, and the others guess it.
+lobby-about-race = Everyone gets the same words, each on a private board.
+lobby-about-marathon = Find word after word together, until one gets away.
+# These stand under Open, Turns and Teams in a menu: at most 100 characters.
+lobby-about-open = Anyone may guess at any time
+lobby-about-turns = One player after another
+lobby-about-teams = Two teams take turns
+pace-quick = Quick
+pace-usual = Usual
+pace-day = A day
+pace-seconds = { $count } { $count ->
+        [one] second
+       *[other] seconds
+    } a turn
+pace-a-day = A day for each turn
+pace-unlimited = No time limit
+size-rounds = { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }
+lobby-players = Players ({ $count }): { $names }
+lobby-no-players = No one has joined yet.
+lobby-wins = 🏆 Wins tonight: { $standings }
+lobby-how = Press **Join** to play. { $name } presses **Start** when everyone is in.
+lobby-how-party = Press **My word** to bring a word (✍️), or **Join** just to guess. { $name } presses **Start** when everyone is in.
+lobby-cancelled = This lobby was closed. /play opens a new one.
+lobby-lapsed = This lobby closed after { $minutes } quiet minutes. /play opens a new one.
+party-intro = Each letter you find is worth 1 point, and finishing adds 1 for each part I have left. Whoever set the word earns 1 for each miss, and 3 more for a dictionary word that no one finds.
+party-setter-earned = { $name } set this one, and earns { $count } { $count ->
+        [one] point
+       *[other] points
+    }.
+
 ## Matches, teams and the marathon. "Word" also stands for a phrase.
 
 word-of = Word { $round } of { $rounds }
@@ -327,6 +395,7 @@ report-place = Your place: { $place } of { $count }
 ## Races
 
 race-intro = Everyone gets the same words, each on a private board. Press **Play**!
+race-challenge-intro = Everyone gets one go at it, on a private board. Press **Play**!
 race-rules = Most words solved wins, then most points, then the shortest time.
 # $countdown reads "in 5 minutes".
 race-ends = ⏳ Ends { $countdown }
@@ -344,7 +413,7 @@ race-cannot-post = I can't post here by myself. When time is up, the first butto
 
 ## Refusals
 
-refuse-not-one-letter = One letter at a time, please.
+refuse-not-one-letter = One letter at a time, please. To try the whole answer, type /solve and then the answer.
 refuse-not-a-letter = That's not a letter in this game. Pick one of { $letters }.
 refuse-already-guessed = **{ $letter }** was already guessed. Try another letter!
 refuse-wrong-length = The answer has { $count } { $count ->
@@ -365,6 +434,13 @@ refuse-cannot-afford-hint = A hint costs ${ $price } and you have ${ $amount }. 
 refuse-already-hinted = A hint has already named **{ $letter }**, and it's still waiting. Go for that one first!
 refuse-no-vowels-left = All the vowels are bought. Spin or solve instead.
 refuse-no-consonants-left = All the consonants are called. Buy a vowel or solve instead.
+refuse-only-vowels-left = Only vowels are left, so there's nothing to spin for. Buy a vowel or solve instead.
+refuse-only-solve = You can only solve right now. Press Solve or use /solve.
+refuse-locked-out = You've had your try at this toss-up. You're back in for the next round!
+refuse-pick-first = First pick three consonants and a vowel. Press the letters or use /guess.
+refuse-consonants-picked = You have your three consonants. Now pick a vowel.
+refuse-vowel-picked = You have your vowel. Now pick a consonant.
+refuse-letter-given = **{ $letter }** is already given or picked. Try another letter!
 refuse-rounds-need-turns = A solo game has one round. For more, choose `mode: turns` or `mode: teams`.
 refuse-rounds-out-of-range = Choose from 1 to { $limit } rounds.
 refuse-minutes-out-of-range = A race lasts from 1 to { $limit } minutes.
@@ -386,12 +462,25 @@ refuse-out-of-race = You're out of this race: a moderator took you out, or /forg
 refuse-race-blocked = Every word of this race has been blocked, so there's nothing left to play. Start another with `/ghost mode: race`.
 refuse-race-repeated = This race has been started again already. Press Play on the newer one, or start another with `/ghost mode: race`.
 refuse-may-not-finish = Only the race's starter or a moderator can finish it early. Press Play to take part.
-refuse-no-game = No game is running here. Start one with /ghost or /wheel.
+refuse-no-game = No game is running here. Start one with /play, /ghost or /wheel.
 refuse-game-over = That game is over. Use /board to see the current one, or start one with /ghost or /wheel.
 refuse-game-gone = That game has faded from my memory. Start a new one with /ghost or /wheel.
 refuse-game-damaged = Sorry, I can no longer read that game, so I've ended it with no result. You can start a new one.
 refuse-channel-busy = A game is running here. See it with /board, or start yours in another channel or a thread.
 refuse-channel-stalled = The game here has stalled. See it with /board, or end it with /quit and start yours.
+refuse-lobby-open = A game is being set up here. Find its lobby with /board and press Join, or start yours in another channel or a thread.
+refuse-lobby-closed = That lobby has closed. Use /board to see what is being played, or open a new one with /play.
+refuse-lobby-not-started = The game hasn't started yet. Press Join in the lobby, and wait for { $player } to press Start.
+refuse-not-your-lobby = Only { $player } or a moderator can change, start or close this lobby. Press Join to play.
+refuse-too-few-players = This game needs at least { $count } { $count ->
+        [one] player
+       *[other] players
+    }. Wait for someone to press Join, or choose another game.
+refuse-too-many-players = This game takes at most { $limit } players. Choose another game, or play in teams.
+refuse-too-few-to-replay = That game needs two or more of its players. Press Another game to gather a new group.
+refuse-party-has-no-words = A party needs at least one word that I can play. Press My word to bring one.
+refuse-not-a-party = This lobby is no longer set to Party, so it takes no words. Press Join to play.
+refuse-not-in-seats = Only those who have a seat can solve. Press Join or use /join.
 refuse-waiting = No one has started on this word, so there's nothing to end. Start any game, and it steps aside.
 refuse-daily-closed = That daily word closed an hour after its day ended. Play today's with /daily.
 refuse-daily-already-played = You've already had your go at today's word. There is a new one tomorrow!
@@ -416,6 +505,10 @@ refuse-resting = After a miss, give the others a chance. You can guess again in 
 refuse-may-not-quit = This game isn't yours to end. Ask a moderator, or try again after { $count } more { $count ->
         [one] minute
        *[other] minutes
+    } without a move.
+refuse-may-not-quit-hours = This game isn't yours to end. Ask a moderator, or try again after { $count } more { $count ->
+        [one] hour
+       *[other] hours
     } without a move.
 refuse-needs-server = That only works in a server. Here you can play /ghost and /wheel on your own.
 refuse-admins-only = That needs the Manage Server permission. Ask an admin.
@@ -699,6 +792,9 @@ reset-everyone-done = Every record in this server is erased. Let the new season 
 
 ## /help shows these in turn: at most 1,500 characters in all. Each names the commands that point to it.
 
+help-play =
+    ### 🎲 Start here
+    Type /play. Friends press **Join**, you press **Start**, and that's all it takes. The commands below start a game at once.
 help-ghost =
     ### 👻 Ghost Word
     Start with /ghost, then press letters or use /guess. Each miss fades a part of me, and after six I'm gone. /solve wins or costs a miss. /hint suggests a letter.
@@ -710,7 +806,7 @@ help-wheel =
 help-together =
     ### Together
     Add `mode: turns`, and friends can /join and /leave at any time. /board shows the game again, and /quit ends it.
-    For a whole evening try `rounds`, teams, a race or the /marathon: see the buttons below.
+    The buttons below tell you about matches, teams, races and the /marathon.
 help-points =
     ### Points
     1 for each letter you find, or that your answer uncovers. Finishing adds 1 for each part I have left, or 3 on the wheel. A hint costs 1 ($250 on the wheel), and its letter earns nothing. See /leaderboard and /profile; /forget erases your record.
@@ -721,68 +817,58 @@ help-support = Help and reports
 
 ## The further pages of /help, behind its buttons: at most 1,200 characters each.
 
-help-words =
-    ### 🎃 Themes
-    `/ghost list: spooky` plays one theme. There are also `animals`, `countries`, `food`, `home`, `jobs`, `music`, `nature`, `science`, `sports` and `travel`. /lists shows them all, with other languages and this server's own.
+help-night =
+    ### 🎲 The lobby
+    /play opens a lobby. Whoever opened it picks from its menus, presses **Start**, and can end the game with /quit. The pace **A day** suits friends in different time zones. After the podium, **Another game** brings the same people back.
+    ### ✍️ The party
+    Each player presses **My word**, and the others guess that word in turns. You earn 1 for each miss on your word, and 3 more if it is in the dictionary and no one finds it.
+    `/challenge mode: race` gives everyone a day to solve your word in private.
+    ### 🎡 The show
+    The lobby's wheel opens with a toss-up: tiles turn by themselves, and the first right answer banks $1,000. A wrong one locks you out of it. At the end, the leader picks three consonants and a vowel, and has 30 seconds to win the envelope.
+help-modes =
     ### 🌶️ Difficulty
-    `difficulty: easy` picks familiar words that are kind to guessers, and `hard` picks the ones that trip them up. `normal` is in between.
-    Add `clues: true` to see a clue from the start, where the list has clues. A hint brings it out too, except in the daily word and races.
-    ### 😈 The poltergeist
-    `difficulty: poltergeist` calls in my naughty cousin, who switches words to dodge your guesses but never lies: every letter shown and every miss stays true. Corner it until only one word is left!
-# The credits follow it in English, as their licenses word them.
-help-credits =
-    ### 📚 Credits
-    The words to guess, their clues and the phrases are model-written. The dictionaries behind the match count are adapted from these works. Thank you!
-help-matches =
-    ### 🏆 Matches
-    `/ghost rounds: 5` plays five words at one table, with a running score and a podium. Up to 20, in any mode. Add `clues: true` to see each clue from the start.
-    `/wheel rounds: 3` plays up to five phrases in turns, and the highest bank wins.
-    📋 **Report**, on the podium, shows which words were hard. The starter and admins also get it as a spreadsheet.
-    ### 🌙 ⭐ Teams
-    Add `mode: teams` to either game. Up to 100 people press **Join**, and each goes to the smaller team. Anyone can move for the team whose turn it is. Points and money belong to the team.
-help-races =
+    Add `difficulty` to /ghost for easy, normal or hard words, or for the poltergeist, who switches words to dodge you but never lies. `clues: true` shows a clue from the start.
+    ### 🏆 Matches and teams
+    `/ghost rounds: 5` and `/wheel rounds: 3` end with a podium, where **Report** shows which words were hard. With `mode: teams`, anyone can move for the team whose turn it is.
     ### 🏁 Races
-    `/ghost mode: race rounds: 5` gives up to 500 people the same words, each on a private board. Press **Play** to start or resume, and **Next** after each word.
-    Most words solved wins, then most points, then the shortest time.
-    A race lasts two minutes a word, and ends sooner once two or more have played and all have been finished for a minute. Set `minutes` for anything up to a week's homework. The starter or a moderator can press **Finish**.
-    While you race, /guess, /solve and /hint go to your own board.
-help-marathon =
+    `/ghost mode: race rounds: 5` gives up to 500 people the same words, each on a private board. Most words solved wins, then most points, then the shortest time. Set `minutes` for anything up to a week.
     ### 🏃 Marathon
-    /marathon plays word after word, together, until one gets away: three easy, five normal, four hard, and then the poltergeist.
-    Each channel has a record for each list. Can you beat it?
+    /marathon plays harder and harder words until one gets away. Each channel has a record to beat.
+    ### 🧵 Threads
+    A channel holds one game at a time. Add `thread: true` for a thread of your own.
 help-daily =
     ### ☀️ The daily word
-    `/daily` is the same word for the whole server, played once each and in private. Of those who find it, the most points win the day.
-    The word changes at the server's midnight, and a game you have started stays open for one more hour.
+    `/daily` is the same word for the whole server, played once each and in private. Of those who find it, the most points win the day. It changes at the server's midnight.
     Find it day after day for a streak. One missed day in seven is forgiven, but a lost word ends it.
-    ### 🏅 Badges
-    `/profile` shows yours. Finish a word with no miss or hint, or after five misses of your own. Beat the poltergeist, solve a phrase on the wheel, or keep a daily streak for 7 or 30 days.
-help-channels =
-    ### 🧵 Threads
-    A channel holds one game at a time. Add `thread: true` to /ghost, /wheel or /marathon for a thread of your own.
-    ### 🏠 A channel that runs itself
-    An admin runs /setup in it:
-    `autoplay: true` keeps a word waiting for anyone
-    `recap: true` posts yesterday's word and its best players each day, at `hour`
-    `list` gives the channel a list of its own
-    `/settings timezone` sets when the server's day begins.
-help-fair-play =
-    ### ⚖️ Fair play
-    With company, a miss in an open game means a rest of 10 seconds, or until someone else finds a letter.
-    Find a letter in a word that gets solved, and your win streak grows. Only a miss of your own can end it, and leaving your word after a miss is a loss. If someone else ends a game, your letters keep their points.
-    Only your first 10 words alone each day give points, races included. You are alone unless someone else finds a letter. The daily word always counts. Challenges and lists under 20 words give none.
+    ### ⚖️ Points and streaks
+    Only the first 10 words that you play alone each day give points, races included. The daily word always counts. Challenges, parties and lists under 20 words give none.
+    Find a letter in a word that gets solved, and your win streak grows. Only a miss of your own can end it.
     A match or race that one of its own players ends early has no winner.
-help-moderation =
+    ### 🏅 Badges
+    `/profile` shows yours. Finish a word with no miss or hint, or after five misses. Beat the poltergeist, solve a phrase on the wheel, or keep a daily streak for 7 or 30 days.
+# The credits follow it in English, as their licenses word them.
+help-word-lists =
+    ### 🎃 Themes and languages
+    Pick a list in the lobby, or type `/ghost list: spooky`. There are also `animals`, `countries`, `food`, `home`, `jobs`, `music`, `nature`, `science`, `sports` and `travel`. /lists shows them all, with other languages and this server's own.
+    ### 📋 Your own lists
+    An admin adds one with /wordlist upload, from a text file or a spreadsheet, or with /wordlist paste. Put one word or phrase on each line, or write `word | clue`. /wordlist use makes a list the default, and /wordlist undo takes a change back.
+    ### 📚 Credits
+    The words to guess, their clues and the phrases are model-written. The dictionaries behind the match count are adapted from these works. Thank you!
+help-admins =
+    ### 🏠 A channel that runs itself
+    An admin runs /setup in it. `autoplay: true` keeps a word waiting for anyone, `recap: true` posts yesterday's word and its best players each day, and `list` gives the channel a list of its own.
+    /settings sets the language, the time zone and the length of a turn, and can turn challenges and parties off.
     ### 🛡️ Moderation
-    A challenge with a slur, an obscenity or a link is refused, but no filter is complete. With Manage Messages you can use:
+    A player's word with a slur, an obscenity or a link is refused, but no filter is complete. With Manage Messages you can use:
     `/mod remove` to end this channel's game and races, and delete their messages
-    `/mod kick` to take someone out of a game or race, and `/mod ban` to bar them from playing and from the rankings
+    `/mod kick` to take someone out of a game, and `/mod ban` to bar them from playing
     `/mod block` to keep a word out of every game
-    `/mod show` to list the running races, and the bans and blocked words, up to 500 of each
-    Admins can also erase records with `/mod reset`, and turn challenges off with `/settings`.
+    `/mod show` to list the running races, the bans and the blocked words
+    Admins can also erase records with `/mod reset`.
 
 ## Descriptions of commands and options: at most 100 characters, no Markdown.
 
+about-play = Gather friends and choose a game together
 about-ghost = Start Ghost Word: find the word before the ghost fades
 about-challenge = Think of a word for the others to guess
 about-wheel = Start Wheel of Fortune
@@ -868,7 +954,7 @@ terminal-ask-again-match = Play again? (y/n, /review or /report)
 terminal-yes = y yes
 terminal-no = n no
 terminal-yes-or-no = Please answer y or n.
-terminal-ask-guess = Letter (or /solve WORD, /hint, /quit):
+terminal-ask-guess = Letter (or /solve WORD, hint, help, quit):
 terminal-menu = 1 Spin, 2 Buy a vowel (${ $price }), 3 Solve, 4 Quit:
 terminal-bad-choice = Please choose 1, 2, 3 or 4, or type the word beside it.
 # Lower-case words that choose from the menu, among them the menu's own. The English ones always work too.
@@ -880,8 +966,8 @@ terminal-help-ghost =
     ### How to play
     Type a letter to guess it. Each miss fades a part of me, and after six I'm gone.
     • **/solve WORD** wins, or costs a miss.
-    • **/hint** suggests a letter, and shows the clue if there is one.
-    • **/quit** ends the game and tells you the word.
+    • **hint** suggests a letter, and shows the clue if there is one.
+    • **quit** ends the game and tells you the word.
     • **/review**, after a game, shows how good each guess was.
     Run `ghostword play --help` for lists, difficulty, matches and more players.
 terminal-help-wheel =
@@ -890,7 +976,7 @@ terminal-help-wheel =
     • **Spin**, then call a consonant: you earn the amount for each time it appears.
     • **Buy a vowel** for ${ $price }.
     • **Solve** to keep your money. Alone, a wrong answer or going bust ends the game.
-    • **/hint** names a letter that is there, for the same price, and **/quit** gives up.
+    • **hint** names a letter that is there, for the same price, and **quit** gives up.
     Run `ghostword wheel --help` for lists, rounds and more players.
 terminal-ask-consonant = Consonant:
 terminal-ask-vowel = Vowel:

@@ -13,6 +13,7 @@ mode-solo = En solitario
 mode-teams = Por equipos
 mode-race = Carrera
 marathon = Maratón
+party = Fiesta
 team-moon = Equipo Luna
 team-star = Equipo Lucero
 difficulty-easy = Fácil
@@ -57,15 +58,16 @@ button-finish = Finalizar
 button-podium = Podio
 button-report = Informe
 button-help-basics = Lo básico
-button-help-words = Temas y dificultad
-button-help-matches = Torneos y equipos
-button-help-races = Carreras
-button-help-marathon = Maratón
-button-help-daily = Palabra del día
-button-help-channels = Canales e hilos
-button-help-fair-play = Juego limpio
-button-help-moderation = Moderación
-button-help-credits = Créditos
+button-start = Empezar
+button-shuffle = Mezclar
+button-cancel = Cancelar
+button-my-word = Mi palabra
+button-another-game = Otro juego
+button-help-night = Noche de juegos
+button-help-modes = Más formas de jugar
+button-help-daily = Palabra del día y puntos
+button-help-lists = Listas
+button-help-admins = Para admins
 menu-letters = Elige una letra: { $range }
 menu-vowels = Compra una vocal
 form-solve-answer = La palabra o frase completa
@@ -182,6 +184,9 @@ ghost-lost = { $variant ->
        *[2] Esta vez perdimos. ¡No pasa nada!
     } Era **{ $answer }**
 challenge-ended = Este reto terminó antes de tiempo, así que soy una tumba.
+challenge-found = { $player }, tu reto terminó: ¡{ $name } dio con la respuesta!
+challenge-not-found = { $player }, tu reto terminó y nadie dio con la respuesta.
+challenge-race-over = { $player }, tu reto terminó.
 misses-left = { $count ->
         [one] Queda { $count } fallo
        *[other] Quedan { $count } fallos
@@ -244,6 +249,60 @@ wheel-bank = Total { $money }
 player-number = Jugador { $number }
 more-players = { $count } más
 
+toss-up = Panel rápido
+bonus-round = Panel final
+toss-up-intro = Cada pocos segundos se destapa una casilla. Quien primero pulse **Resolver** y acierte se lleva { $prize } $ y abre la siguiente ronda. ¡Solo hay un intento por persona!
+toss-up-last-call = No se destaparán más casillas. ¡Última oportunidad!
+toss-up-locked-out = Fuera de este panel: { $names }
+toss-up-won = 🎉 ¡{ $name } ganó el panel rápido y se lleva { $amount } $! Era **{ $answer }**
+toss-up-unsolved = Nadie acertó, así que seguimos. Era **{ $answer }**
+toss-up-out = Fuera
+toss-up-alt = Un rayo anuncia el panel rápido, con un premio de { $prize } $.
+bonus-pick = ¡{ $name } va en cabeza y juega por el sobre! Elige tres consonantes y una vocal. Después tendrás { $seconds } segundos para resolver.
+bonus-solve = { $name }, ¡pulsa **Resolver**! Prueba cuantas veces quieras hasta que se acabe el tiempo.
+bonus-given = De regalo: { $letters }
+bonus-picked = Elegidas: { $letters }
+bonus-won = 🎉 ¡{ $name } ganó el panel final, y en el sobre hay **{ $amount } $**! Era **{ $answer }**
+bonus-lost = Se escapó el premio final. Era **{ $answer }**
+bonus-missed-prize = En el sobre había { $amount } $.
+bonus-alt = Un sobre cerrado, iluminado por un foco, guarda el premio del panel final.
+bonus-alt-opened = El sobre del panel final está abierto y muestra { $amount } $.
+
+lobby-title = Noche de juegos
+lobby-about-ghost = Prueba letras y adivina la palabra antes de que el fantasma se desvanezca.
+lobby-about-wheel = Gira, di letras y resuelve. Con dos o más personas, es el concurso completo, como en la tele.
+lobby-about-party = Cada persona trae su propia palabra y los demás la adivinan.
+lobby-about-race = Las mismas palabras para todos, cada uno en su tablero privado.
+lobby-about-marathon = Adivina en grupo una palabra tras otra, hasta que se escape una.
+lobby-about-open = Cualquiera puede probar en cualquier momento
+lobby-about-turns = Una persona tras otra
+lobby-about-teams = Dos equipos se turnan
+pace-quick = Rápido
+pace-usual = Habitual
+pace-day = Un día
+pace-seconds = { $count } { $count ->
+        [one] segundo
+       *[other] segundos
+    } por turno
+pace-a-day = Un día para cada turno
+pace-unlimited = Sin límite de tiempo
+size-rounds = { $count } { $count ->
+        [one] ronda
+       *[other] rondas
+    }
+lobby-players = Participantes ({ $count }): { $names }
+lobby-no-players = Nadie se ha unido todavía.
+lobby-wins = 🏆 Victorias de esta noche: { $standings }
+lobby-how = Pulsa **Unirse** para jugar. { $name } pulsará **Empezar** cuando no falte nadie.
+lobby-how-party = Pulsa **Mi palabra** para traer una palabra (✍️), o **Unirse** si solo quieres adivinar. { $name } pulsará **Empezar** cuando no falte nadie.
+lobby-cancelled = Esta sala se cerró. Abre otra con /play.
+lobby-lapsed = Esta sala se cerró tras { $minutes } minutos sin actividad. Abre otra con /play.
+party-intro = Cada letra que aciertas vale 1 punto, y resolver, 1 por cada parte que me quede. Quien puso la palabra gana 1 por cada fallo, y 3 más si está en el diccionario y nadie la adivina.
+party-setter-earned = { $name } puso esta palabra y gana { $count } { $count ->
+        [one] punto
+       *[other] puntos
+    }.
+
 word-of = Palabra { $round } de { $rounds }
 word-number = Palabra { $round }
 match-intro = Cada letra que aciertas vale 1 punto, y resolver, 1 por cada parte que me quede. Una pista cuesta 1.
@@ -290,6 +349,7 @@ report-unsolved = sin resolver
 report-place = Tu posición: { $place } de { $count }
 
 race-intro = Las mismas palabras para todos, cada uno en su tablero privado. ¡Pulsa **Jugar**!
+race-challenge-intro = Cada persona juega una sola vez, en su tablero privado. ¡Pulsa **Jugar**!
 race-rules = Gana quien resuelva más palabras. Desempatan los puntos y, después, el mejor tiempo.
 race-ends = ⏳ Termina { $countdown }
 race-over = Esta carrera terminó.
@@ -303,7 +363,7 @@ race-press-next = Pulsa **Siguiente** cuando quieras. ¡El reloj no se detiene!
 race-done = 🏁 ¡Llegaste a la meta! Resolviste { $solved } de { $rounds } en { $time }. El podio saldrá cuando termine la carrera.
 race-cannot-post = No puedo publicar aquí por mi cuenta. Cuando se acabe el tiempo, pulsa el primer botón de abajo para ver el podio.
 
-refuse-not-one-letter = Solo una letra a la vez, por favor.
+refuse-not-one-letter = Solo una letra a la vez, por favor. Para probar la respuesta completa, escribe /solve y luego la respuesta.
 refuse-not-a-letter = Eso no es una letra de esta partida. Elige entre { $letters }.
 refuse-already-guessed = La **{ $letter }** ya salió. ¡Prueba otra letra!
 refuse-wrong-length = La respuesta tiene { $count } { $count ->
@@ -324,6 +384,13 @@ refuse-cannot-afford-hint = Una pista cuesta { $price } $ y tienes { $amount }�
 refuse-already-hinted = Una pista ya señaló la **{ $letter }**, y sigue esperando. ¡Prueba esa primero!
 refuse-no-vowels-left = Ya se compraron todas las vocales. Gira o resuelve.
 refuse-no-consonants-left = Ya salieron todas las consonantes. Compra una vocal o resuelve.
+refuse-only-vowels-left = Solo quedan vocales, así que no sirve de nada girar. Compra una vocal o resuelve.
+refuse-only-solve = Ahora solo puedes resolver. Pulsa Resolver o usa /solve.
+refuse-locked-out = Ya usaste tu intento en este panel rápido. ¡Vuelves a jugar en la siguiente ronda!
+refuse-pick-first = Primero elige tres consonantes y una vocal. Pulsa las letras o usa /guess.
+refuse-consonants-picked = Ya tienes tus tres consonantes. Ahora elige una vocal.
+refuse-vowel-picked = Ya tienes tu vocal. Ahora elige una consonante.
+refuse-letter-given = La **{ $letter }** venía de regalo o ya la elegiste. ¡Prueba otra letra!
 refuse-rounds-need-turns = En solitario solo hay una ronda. Para jugar más, elige `mode: turns` o `mode: teams`.
 refuse-rounds-out-of-range = Elige de 1 a { $limit } rondas.
 refuse-minutes-out-of-range = Una carrera dura de 1 a { $limit } minutos.
@@ -344,12 +411,25 @@ refuse-out-of-race = Ya no estás en esta carrera: te sacó un moderador, o /for
 refuse-race-blocked = Todas las palabras de esta carrera están bloqueadas, así que no queda nada para jugar. Empieza otra con `/ghost mode: race`.
 refuse-race-repeated = Alguien ya repitió esta carrera. Pulsa Jugar en la nueva o empieza otra con `/ghost mode: race`.
 refuse-may-not-finish = Solo quien empezó la carrera o un moderador puede finalizarla antes de tiempo. Pulsa Jugar para participar.
-refuse-no-game = Aquí no hay ninguna partida en curso. Empieza una con /ghost o /wheel.
+refuse-no-game = Aquí no hay ninguna partida en curso. Empieza una con /play, /ghost o /wheel.
 refuse-game-over = Esa partida terminó. Usa /board para ver la actual o empieza una con /ghost o /wheel.
 refuse-game-gone = Esa partida se me borró de la memoria. Empieza otra con /ghost o /wheel.
 refuse-game-damaged = Lo siento, ya no puedo leer esa partida, así que la terminé sin resultado. Puedes empezar otra.
 refuse-channel-busy = Aquí hay una partida en curso. Mírala con /board o empieza la tuya en otro canal o en un hilo.
 refuse-channel-stalled = Aquí hay una partida abandonada. Mírala con /board, o termínala con /quit y empieza la tuya.
+refuse-lobby-open = Aquí se está preparando una partida. Busca su sala con /board y pulsa Unirse, o empieza la tuya en otro canal o en un hilo.
+refuse-lobby-closed = Esa sala ya se cerró. Usa /board para ver a qué se está jugando o abre otra con /play.
+refuse-lobby-not-started = La partida aún no ha empezado. Pulsa Unirse en la sala y espera a que { $player } pulse Empezar.
+refuse-not-your-lobby = Solo { $player } o un moderador puede cambiar esta sala, cerrarla o empezar la partida. Pulsa Unirse para jugar.
+refuse-too-few-players = Este juego necesita al menos { $count } { $count ->
+        [one] participante
+       *[other] participantes
+    }. Espera a que alguien pulse Unirse o elige otro juego.
+refuse-too-many-players = Este juego admite hasta { $limit } participantes. Elige otro juego o juega por equipos.
+refuse-too-few-to-replay = Para repetir esa partida hacen falta al menos dos de sus participantes. Pulsa Otro juego para reunir un grupo nuevo.
+refuse-party-has-no-words = Una fiesta necesita al menos una palabra con la que yo pueda jugar. Pulsa Mi palabra para traer una.
+refuse-not-a-party = El juego de esta sala ya no es Fiesta, así que no acepta palabras. Pulsa Unirse para jugar.
+refuse-not-in-seats = Solo puede resolver quien tiene asiento. Pulsa Unirse o usa /join.
 refuse-waiting = Nadie ha empezado esta palabra, así que no hay nada que terminar. Empieza cualquier partida y la quito.
 refuse-daily-closed = Esa palabra del día se cerró una hora después de la medianoche. Juega la de hoy con /daily.
 refuse-daily-already-played = Ya jugaste la palabra de hoy. ¡Mañana hay otra!
@@ -374,6 +454,10 @@ refuse-resting = Tras un fallo, deja probar a los demás. Podrás volver a inten
 refuse-may-not-quit = No puedes terminar esta partida. Pídeselo a un moderador o inténtalo tras { $count } { $count ->
         [one] minuto
        *[other] minutos
+    } más sin jugadas.
+refuse-may-not-quit-hours = No puedes terminar esta partida. Pídeselo a un moderador o inténtalo tras { $count } { $count ->
+        [one] hora
+       *[other] horas
     } más sin jugadas.
 refuse-needs-server = Eso solo funciona en un servidor. Aquí puedes jugar en solitario con /ghost y /wheel.
 refuse-admins-only = Para eso hace falta el permiso Gestionar servidor. Habla con un admin.
@@ -646,6 +730,9 @@ reset-everyone = Esto inicia una nueva temporada. Borra para siempre el historia
 reset-player-done = Borré el historial de { $player } en este servidor.
 reset-everyone-done = Borré todos los historiales de este servidor. ¡Que empiece la nueva temporada!
 
+help-play =
+    ### 🎲 Empieza aquí
+    Escribe /play. Tus amigos pulsan **Unirse**, tú pulsas **Empezar** y ya está. Los comandos de abajo empiezan una partida al instante.
 help-ghost =
     ### 👻 Ghost Word
     Empieza con /ghost y pulsa letras o usa /guess. Con cada fallo pierdo una parte, y al sexto desaparezco. Con /solve ganas o sumas un fallo. /hint te sugiere una letra.
@@ -657,7 +744,7 @@ help-wheel =
 help-together =
     ### En grupo
     Con `mode: turns`, cualquiera entra con /join y sale con /leave cuando quiera. /board vuelve a mostrar la partida y /quit la termina.
-    ¿Tienes toda la tarde? Prueba `rounds`, los equipos, una carrera o /marathon: mira los botones de abajo.
+    Los botones de abajo explican los torneos, los equipos, las carreras y /marathon.
 help-points =
     ### Puntos
     1 por cada letra que aciertas o descubres al resolver. Resolver suma 1 por cada parte que me quede, o 3 en la ruleta. Una pista cuesta 1 (250 $ en la ruleta) y su letra no puntúa. Mira /leaderboard y /profile; /forget borra tu historial.
@@ -666,65 +753,55 @@ help-lists =
 help-privacy = Política de privacidad
 help-support = Ayuda y reportes
 
-help-words =
-    ### 🎃 Temas
-    Con `/ghost list: spanish-spooky` juegas con palabras de miedo. También tengo `spanish-animals` (animales), `spanish-food` (comida), `spanish-home` (hogar), `spanish-jobs` (oficios) y `spanish-nature` (naturaleza). /lists muestra todos los temas, con los de otros idiomas y las listas de este servidor.
+help-night =
+    ### 🎲 La sala
+    /play abre una sala. Quien la abrió elige en sus menús, pulsa **Empezar** y puede terminar la partida con /quit. El ritmo **Un día** es ideal para amigos en distintas zonas horarias. Tras el podio, **Otro juego** vuelve a reunir al mismo grupo.
+    ### ✍️ La fiesta
+    Cada persona pulsa **Mi palabra**, y los demás adivinan esa palabra por turnos. Ganas 1 punto por cada fallo en tu palabra, y 3 más si está en el diccionario y nadie la adivina.
+    `/challenge mode: race` da a todos un día para resolver tu palabra en privado.
+    ### 🎡 El concurso
+    La ruleta de la sala empieza con un panel rápido: las casillas se destapan solas y el primer acierto se lleva 1.000 $. Si fallas, quedas fuera de ese panel. Al final, quien va en cabeza elige tres consonantes y una vocal, y tiene 30 segundos para ganar el sobre.
+help-modes =
     ### 🌶️ Dificultad
-    `difficulty: easy` elige palabras conocidas y fáciles de adivinar; `hard`, las más traicioneras. `normal` queda en medio.
-    Añade `clues: true` para ver un indicio desde el principio, si la lista los tiene (los temas en español no). También aparece al pedir una pista, salvo en la palabra del día y las carreras.
-    ### 😈 El poltergeist
-    `difficulty: poltergeist` llama a mi primo travieso, que cambia de palabra para esquivarte, pero nunca miente: cada acierto y cada fallo siguen valiendo. ¡Acorrálalo hasta que solo le quede una palabra!
-help-credits =
-    ### 📚 Créditos
-    Las palabras por adivinar, sus indicios y las frases los escribió un modelo de IA. Los diccionarios con los que cuento las palabras posibles son adaptaciones de estas obras. ¡Gracias!
-help-matches =
-    ### 🏆 Torneos
-    Con `/ghost rounds: 5` se juegan cinco palabras en la misma mesa, con marcador y podio. Pueden ser hasta 20, en cualquier modo. Añade `clues: true` para ver cada indicio desde el principio.
-    Con `/wheel rounds: 3` se juegan varias frases por turnos, hasta cinco, y gana quien junte más dinero.
-    📋 **Informe**, en el podio, muestra qué palabras costaron más. Quien empezó el torneo y los admins lo reciben también como hoja de cálculo.
-    ### 🌙 ⭐ Equipos
-    Añade `mode: teams` a cualquiera de los dos juegos. Hasta 100 personas pueden pulsar **Unirse**, y cada una va al equipo más pequeño. Cuando le toca a un equipo, puede jugar cualquiera de sus miembros. Los puntos y el dinero son del equipo.
-help-races =
+    Añade `difficulty` a /ghost para jugar con palabras fáciles, normales o difíciles, o contra el poltergeist, que cambia de palabra para esquivarte, pero nunca miente. `clues: true` muestra un indicio desde el principio (los temas en español no tienen).
+    ### 🏆 Torneos y equipos
+    `/ghost rounds: 5` y `/wheel rounds: 3` terminan con un podio, donde **Informe** muestra qué palabras costaron más. Con `mode: teams`, cuando le toca a un equipo, puede jugar cualquiera de sus miembros.
     ### 🏁 Carreras
-    Con `/ghost mode: race rounds: 5`, hasta 500 personas juegan las mismas palabras, cada una en su tablero privado. Pulsa **Jugar** para empezar o continuar, y **Siguiente** después de cada palabra.
-    Gana quien resuelva más palabras. Desempatan los puntos y, después, el mejor tiempo.
-    Una carrera dura dos minutos por palabra, y termina antes si hay al menos dos participantes y todos llevan un minuto en la meta. Con `minutes` puede durar hasta una semana, ideal como tarea. Quien la empezó o un moderador puede pulsar **Finalizar**.
-    Mientras compites, /guess, /solve y /hint van a tu propio tablero.
-help-marathon =
+    Con `/ghost mode: race rounds: 5`, hasta 500 personas juegan las mismas palabras, cada una en su tablero privado. Gana quien resuelva más palabras. Desempatan los puntos y, después, el mejor tiempo. Con `minutes` puede durar hasta una semana.
     ### 🏃 Maratón
-    Con /marathon se juega en grupo una palabra tras otra, hasta que se escape una: tres fáciles, cinco normales, cuatro difíciles y, después, el poltergeist.
-    Cada canal tiene un récord por lista. ¿Podrás batirlo?
+    Con /marathon se juegan palabras cada vez más difíciles, hasta que se escape una. Cada canal tiene un récord que batir.
+    ### 🧵 Hilos
+    En un canal solo cabe una partida a la vez. Añade `thread: true` para tener tu propio hilo.
 help-daily =
     ### ☀️ La palabra del día
-    /daily da la misma palabra a todo el servidor, y cada persona la juega una vez, en privado. Entre quienes la adivinan, gana quien tenga más puntos.
-    La palabra cambia a la medianoche del servidor. Si ya la empezaste, tienes una hora más.
+    /daily da la misma palabra a todo el servidor, y cada persona la juega una vez, en privado. Entre quienes la adivinan, gana quien tenga más puntos. Cambia a la medianoche del servidor.
     Adivínala día tras día para hacer una racha. Te perdono faltar un día de cada siete, pero si pierdes, la racha se rompe.
-    ### 🏅 Insignias
-    /profile muestra las tuyas. Resuelve una palabra sin fallos ni pistas, o después de fallar cinco veces. Vence al poltergeist, resuelve una frase en la ruleta o mantén una racha diaria de 7 o 30 días.
-help-channels =
-    ### 🧵 Hilos
-    En un canal solo cabe una partida a la vez. Añade `thread: true` a /ghost, /wheel o /marathon para tener tu propio hilo.
-    ### 🏠 Un canal que funciona solo
-    Un admin lo configura con /setup:
-    `autoplay: true` deja siempre una palabra esperando a quien quiera jugar
-    `recap: true` publica cada día la palabra de ayer y quiénes la jugaron mejor, a la hora que indique `hour`
-    `list` le da al canal su propia lista
-    `/settings timezone` fija cuándo empieza el día del servidor.
-help-fair-play =
-    ### ⚖️ Juego limpio
-    Si fallas en una partida abierta con más gente, esperas 10 segundos o hasta que otra persona acierte una letra.
-    Si aciertas una letra y la palabra se resuelve, tu racha de victorias crece. Solo un fallo tuyo puede romperla, y abandonar tu palabra tras un fallo es perder. Si otra persona interrumpe la partida, tus letras conservan sus puntos.
-    Cada día solo te dan puntos las primeras 10 palabras en las que nadie más acertó una letra, carreras incluidas. La palabra del día los da siempre. Los retos y las listas de menos de 20 palabras no dan puntos.
+    ### ⚖️ Puntos y rachas
+    Sin compañía, solo te dan puntos las primeras 10 palabras de cada día, carreras incluidas. La palabra del día los da siempre. Los retos, las fiestas y las listas de menos de 20 palabras no dan puntos.
+    Si aciertas una letra y la palabra se resuelve, tu racha de victorias crece. Solo un fallo tuyo puede romperla.
     Si alguien que juega un torneo o una carrera lo termina antes de tiempo, no gana nadie.
-help-moderation =
+    ### 🏅 Insignias
+    /profile muestra las tuyas. Resuelve una palabra sin fallos ni pistas, o después de cinco fallos. Vence al poltergeist, resuelve una frase en la ruleta o mantén una racha diaria de 7 o 30 días.
+help-word-lists =
+    ### 🎃 Temas e idiomas
+    Elige una lista en la sala o escribe `/ghost list: spanish-spooky` (palabras de miedo). También tengo `spanish-animals` (animales), `spanish-food` (comida), `spanish-home` (hogar), `spanish-jobs` (oficios) y `spanish-nature` (naturaleza). /lists muestra todos los temas, con los de otros idiomas y las listas de este servidor.
+    ### 📋 Tus propias listas
+    Un admin puede añadir una con /wordlist upload, desde un archivo de texto o una hoja de cálculo, o con /wordlist paste. Pon una palabra o frase por línea, o escribe `palabra | indicio`. /wordlist use elige la lista predeterminada y /wordlist undo deshace un cambio.
+    ### 📚 Créditos
+    Las palabras por adivinar, sus indicios y las frases los escribió un modelo de IA. Los diccionarios con los que cuento las palabras posibles son adaptaciones de estas obras. ¡Gracias!
+help-admins =
+    ### 🏠 Un canal que funciona solo
+    Un admin lo configura con /setup. `autoplay: true` deja siempre una palabra esperando a quien quiera jugar, `recap: true` publica cada día la palabra de ayer y quiénes la jugaron mejor, y `list` le da al canal su propia lista.
+    /settings fija el idioma, la zona horaria y la duración de un turno, y permite desactivar los retos y las fiestas.
     ### 🛡️ Moderación
-    Rechazo los retos con insultos, groserías o enlaces, pero ningún filtro es perfecto. Con el permiso Gestionar mensajes puedes usar:
+    Rechazo las palabras de los jugadores que llevan insultos, groserías o enlaces, pero ningún filtro es perfecto. Con el permiso Gestionar mensajes puedes usar:
     `/mod remove` para terminar la partida y las carreras de este canal y borrar sus mensajes
-    `/mod kick` para sacar a alguien de una partida o carrera y `/mod ban` para vetarlo del juego y de las clasificaciones
+    `/mod kick` para sacar a alguien de una partida y `/mod ban` para vetarlo del juego
     `/mod block` para que una palabra no salga en ninguna partida
-    `/mod show` para ver las carreras en curso, y los vetos y las palabras bloqueadas, hasta 500 de cada tipo
-    Los admins también pueden borrar historiales con `/mod reset` y desactivar los retos con /settings.
+    `/mod show` para ver las carreras en curso, los vetos y las palabras bloqueadas
+    Los admins también pueden borrar historiales con `/mod reset`.
 
+about-play = Reúne a tus amigos para elegir un juego en grupo
 about-ghost = Juega a Ghost Word: adivina la palabra antes de que el fantasma se desvanezca
 about-challenge = Piensa en una palabra y reta a los demás a adivinarla
 about-wheel = Juega a La ruleta de la fortuna
@@ -807,7 +884,7 @@ terminal-ask-again-match = ¿Jugamos otra vez? (s/n, /review o /report)
 terminal-yes = s sí si
 terminal-no = n no
 terminal-yes-or-no = Responde s o n, por favor.
-terminal-ask-guess = Letra (o /solve PALABRA, /hint, /quit):
+terminal-ask-guess = Letra (o /solve PALABRA, hint, help, quit):
 terminal-menu = 1 Girar, 2 Comprar vocal ({ $price } $), 3 Resolver, 4 Terminar:
 terminal-bad-choice = Elige 1, 2, 3 o 4, o escribe la palabra que va al lado.
 terminal-spin = girar gira
@@ -818,8 +895,8 @@ terminal-help-ghost =
     ### Cómo se juega
     Escribe una letra para probarla. Con cada fallo pierdo una parte, y al sexto desaparezco.
     Con **/solve PALABRA** ganas o sumas un fallo.
-    Con **/hint** te sugiero una letra y ves el indicio, si lo hay.
-    Con **/quit** terminas la partida y te digo la palabra.
+    Con **hint** te sugiero una letra y ves el indicio, si lo hay.
+    Con **quit** terminas la partida y te digo la palabra.
     Con **/review**, al terminar, ves el análisis de cada intento.
     Ejecuta `ghostword play --help` para ver cómo elegir lista y dificultad, o jugar torneos y con más gente.
 terminal-help-wheel =
@@ -828,7 +905,7 @@ terminal-help-wheel =
     Después de **girar**, di una consonante: ganas esa cantidad por cada vez que aparezca.
     Puedes **comprar una vocal** por { $price } $.
     Al **resolver** te llevas tu dinero. En solitario, pierdes si fallas al resolver o caes en quiebra.
-    Con **/hint** te digo una letra que está, por el mismo precio, y con **/quit** te rindes.
+    Con **hint** te digo una letra que está, por el mismo precio, y con **quit** te rindes.
     Ejecuta `ghostword wheel --help` para ver cómo elegir lista y rondas, o jugar con más gente.
 terminal-ask-consonant = Consonante:
 terminal-ask-vowel = Vocal:

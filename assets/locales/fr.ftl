@@ -13,6 +13,7 @@ mode-solo = Solo
 mode-teams = Par équipes
 mode-race = Course
 marathon = Marathon
+party = Fête
 team-moon = Équipe Lune
 team-star = Équipe Étoile
 difficulty-easy = Facile
@@ -57,15 +58,16 @@ button-finish = Terminer
 button-podium = Podium
 button-report = Bilan
 button-help-basics = Les bases
-button-help-words = Thèmes et difficulté
-button-help-matches = Matchs et équipes
-button-help-races = Courses
-button-help-marathon = Marathon
-button-help-daily = Mot du jour
-button-help-channels = Salons et fils
-button-help-fair-play = Fair-play
-button-help-moderation = Modération
-button-help-credits = Crédits
+button-start = Commencer
+button-shuffle = Mélanger
+button-cancel = Annuler
+button-my-word = Mon mot
+button-another-game = Autre jeu
+button-help-night = Soirée jeux
+button-help-modes = Autres façons de jouer
+button-help-daily = Mot du jour et points
+button-help-lists = Listes
+button-help-admins = Pour les admins
 menu-letters = Choisis une lettre : { $range }
 menu-vowels = Achète une voyelle
 form-solve-answer = Le mot ou l’expression en entier
@@ -182,6 +184,9 @@ ghost-lost = { $variant ->
        *[2] C’est perdu, mais sans rancune : je reviendrai !
     } C’était **{ $answer }**
 challenge-ended = Ce défi s’est arrêté avant la fin, alors motus et bouche cousue.
+challenge-found = { $player }, ton défi est terminé : { $name } a trouvé !
+challenge-not-found = { $player }, ton défi est terminé, et personne n’a trouvé.
+challenge-race-over = { $player }, ton défi est terminé.
 misses-left = { $count } { $count ->
         [one] erreur restante
        *[other] erreurs restantes
@@ -244,6 +249,60 @@ wheel-bank = Banque { $money }
 player-number = Joueur { $number }
 more-players = { $count } de plus
 
+toss-up = Énigme rapide
+bonus-round = Finale
+toss-up-intro = Les cases se dévoilent une à une. La première personne qui appuie sur **Résoudre** et trouve met { $prize } $ en banque et ouvre la manche suivante. Un seul essai par personne !
+toss-up-last-call = Plus aucune case ne se dévoilera. Dernière chance !
+toss-up-locked-out = Hors jeu : { $names }
+toss-up-won = 🎉 { $name } gagne l’énigme rapide et met { $amount } $ en banque ! C’était **{ $answer }**
+toss-up-unsolved = Personne n’a trouvé, alors on passe à la suite. C’était **{ $answer }**
+toss-up-out = Hors jeu
+toss-up-alt = Un éclair annonce l’énigme rapide, pour { $prize } $.
+bonus-pick = { $name } est en tête et joue pour l’enveloppe ! Choisis trois consonnes et une voyelle. Tu auras ensuite { $seconds } secondes pour trouver.
+bonus-solve = { $name }, appuie sur **Résoudre** ! Essaie autant de fois que tu veux avant la fin du chrono.
+bonus-given = Offertes : { $letters }
+bonus-picked = Choisies : { $letters }
+bonus-won = 🎉 { $name } gagne la finale, et l’enveloppe contient **{ $amount } $** ! C’était **{ $answer }**
+bonus-lost = La finale est perdue. C’était **{ $answer }**
+bonus-missed-prize = L’enveloppe contenait { $amount } $.
+bonus-alt = Sous un projecteur, une enveloppe fermée contient le gain de la finale.
+bonus-alt-opened = L’enveloppe de la finale est ouverte et révèle { $amount } $.
+
+lobby-title = Soirée jeux
+lobby-about-ghost = Propose des lettres et trouve le mot avant que le fantôme disparaisse.
+lobby-about-wheel = Tourne, propose des lettres et trouve. À deux ou plus, c’est toute l’émission, comme à la télé.
+lobby-about-party = Chaque personne apporte son mot, et les autres le devinent.
+lobby-about-race = Tout le monde a les mêmes mots, sur un plateau privé.
+lobby-about-marathon = On enchaîne les mots ensemble, jusqu’au premier mot perdu.
+lobby-about-open = Tout le monde peut jouer à tout moment
+lobby-about-turns = Une personne après l’autre
+lobby-about-teams = Deux équipes jouent à tour de rôle
+pace-quick = Rapide
+pace-usual = Habituel
+pace-day = Un jour
+pace-seconds = { $count } { $count ->
+        [one] seconde
+       *[other] secondes
+    } par tour
+pace-a-day = Un jour pour chaque tour
+pace-unlimited = Sans limite de temps
+size-rounds = { $count } { $count ->
+        [one] manche
+       *[other] manches
+    }
+lobby-players = Autour de la table ({ $count }) : { $names }
+lobby-no-players = Personne n’a encore rejoint la partie.
+lobby-wins = 🏆 Victoires de la soirée : { $standings }
+lobby-how = Appuie sur **Rejoindre** pour jouer. { $name } appuiera sur **Commencer** quand tout le monde sera là.
+lobby-how-party = Appuie sur **Mon mot** pour apporter un mot (✍️), ou sur **Rejoindre** si tu veux juste deviner. { $name } appuiera sur **Commencer** quand tout le monde sera là.
+lobby-cancelled = Cette salle d’attente a été fermée. /play en ouvre une nouvelle.
+lobby-lapsed = Cette salle d’attente a fermé après { $minutes } minutes sans activité. /play en ouvre une nouvelle.
+party-intro = Chaque lettre trouvée rapporte 1 point, et finir le mot 1 par morceau qu’il me reste. Qui a choisi le mot gagne 1 point par erreur, et 3 de plus si le mot est dans le dictionnaire et que personne ne le trouve.
+party-setter-earned = { $name } a choisi ce mot et gagne { $count } { $count ->
+        [one] point
+       *[other] points
+    }.
+
 word-of = Mot { $round } sur { $rounds }
 word-number = Mot { $round }
 match-intro = Chaque lettre trouvée rapporte 1 point, et finir le mot 1 par morceau qu’il me reste. Un coup de pouce en coûte 1.
@@ -290,6 +349,7 @@ report-unsolved = non trouvé
 report-place = Ton rang : { $place } sur { $count }
 
 race-intro = Tout le monde a les mêmes mots, sur un plateau privé. Appuie sur **Jouer** !
+race-challenge-intro = Chaque personne joue une seule fois, sur un plateau privé. Appuie sur **Jouer** !
 race-rules = Qui trouve le plus de mots gagne. Pour départager : les points, puis le meilleur temps.
 race-ends = ⏳ Fin { $countdown }
 race-over = Cette course est terminée.
@@ -303,7 +363,7 @@ race-press-next = Appuie sur **Suivant** pour continuer. Le chrono tourne !
 race-done = 🏁 Terminé ! Tu en as trouvé { $solved } sur { $rounds } en { $time }. Rendez-vous à la fin de la course pour le podium.
 race-cannot-post = Je ne peux pas publier ici tout seul. Une fois le temps écoulé, le premier bouton ci-dessous affiche le podium.
 
-refuse-not-one-letter = Une lettre à la fois, s’il te plaît.
+refuse-not-one-letter = Une lettre à la fois, s’il te plaît. Pour tenter la réponse en entier, tape /solve, puis ta réponse.
 refuse-not-a-letter = Cette lettre n’existe pas dans cette partie. Choisis parmi { $letters }.
 refuse-already-guessed = Le **{ $letter }** a déjà été proposé. Essaie une autre lettre !
 refuse-wrong-length = Ça ne peut pas être ça : la réponse fait { $count } { $count ->
@@ -324,6 +384,13 @@ refuse-cannot-afford-hint = Un coup de pouce coûte { $price } $ et tu as { $am
 refuse-already-hinted = Un coup de pouce a déjà soufflé **{ $letter }**, qui attend toujours. Commence par cette lettre !
 refuse-no-vowels-left = Il n’y a plus de voyelle à acheter. Choisis plutôt Tourner ou Résoudre.
 refuse-no-consonants-left = Il n’y a plus de consonne à proposer. Achète une voyelle ou choisis Résoudre.
+refuse-only-vowels-left = Il ne reste que des voyelles : inutile de tourner la roue. Achète une voyelle ou choisis Résoudre.
+refuse-only-solve = Pour l’instant, tu peux seulement donner la réponse. Appuie sur Résoudre ou utilise /solve.
+refuse-locked-out = Tu as déjà tenté ta chance sur cette énigme rapide. Tu reviens en jeu à la prochaine manche !
+refuse-pick-first = Choisis d’abord trois consonnes et une voyelle. Appuie sur les lettres ou utilise /guess.
+refuse-consonants-picked = Tu as tes trois consonnes. Choisis maintenant une voyelle.
+refuse-vowel-picked = Tu as ta voyelle. Choisis maintenant une consonne.
+refuse-letter-given = Le **{ $letter }** est déjà offert ou choisi. Essaie une autre lettre !
 refuse-rounds-need-turns = Une partie solo n’a qu’une manche. Pour en jouer plus, choisis `mode: turns` ou `mode: teams`.
 refuse-rounds-out-of-range = Choisis de 1 à { $limit } manches.
 refuse-minutes-out-of-range = Une course dure de 1 à { $limit } minutes.
@@ -344,12 +411,25 @@ refuse-out-of-race = Tu ne fais plus partie de cette course : la modération t�
 refuse-race-blocked = Tous les mots de cette course sont bloqués, il ne reste donc rien à jouer. Lances-en une autre avec `/ghost mode: race`.
 refuse-race-repeated = Cette course a déjà été relancée. Appuie sur Jouer dans la nouvelle, ou lances-en une autre avec `/ghost mode: race`.
 refuse-may-not-finish = Pour terminer la course plus tôt, il faut l’avoir lancée ou faire partie de la modération. Appuie sur Jouer pour participer.
-refuse-no-game = Aucune partie en cours ici. Lances-en une avec /ghost ou /wheel.
+refuse-no-game = Aucune partie en cours ici. Lances-en une avec /play, /ghost ou /wheel.
 refuse-game-over = Cette partie est terminée. Utilise /board pour voir celle en cours, ou lances-en une avec /ghost ou /wheel.
 refuse-game-gone = Cette partie s’est effacée de ma mémoire. Lances-en une nouvelle avec /ghost ou /wheel.
 refuse-game-damaged = Désolé, je n’arrive plus à lire cette partie, alors je l’ai arrêtée sans résultat. Tu peux en lancer une nouvelle.
 refuse-channel-busy = Une partie est en cours ici. Affiche-la avec /board, ou lance la tienne dans un autre salon ou un fil.
 refuse-channel-stalled = La partie en cours n’avance plus. Affiche-la avec /board, ou arrête-la avec /quit et lance la tienne.
+refuse-lobby-open = Une partie se prépare ici. Affiche sa salle d’attente avec /board et appuie sur Rejoindre, ou lance ta partie dans un autre salon ou un fil.
+refuse-lobby-closed = Cette salle d’attente est fermée. Utilise /board pour voir ce qui se joue, ou ouvres-en une nouvelle avec /play.
+refuse-lobby-not-started = La partie n’a pas encore commencé. Appuie sur Rejoindre dans la salle d’attente, et attends que { $player } appuie sur Commencer.
+refuse-not-your-lobby = C’est à { $player } ou à la modération de modifier cette salle d’attente, de la fermer ou de lancer la partie. Appuie sur Rejoindre pour jouer.
+refuse-too-few-players = Il faut au moins { $count } { $count ->
+        [one] personne
+       *[other] personnes
+    } pour ce jeu. Attends que quelqu’un appuie sur Rejoindre, ou choisis un autre jeu.
+refuse-too-many-players = Pas plus de { $limit } personnes pour ce jeu. Choisis-en un autre, ou joue par équipes.
+refuse-too-few-to-replay = Pour rejouer cette partie, il faut au moins deux des personnes qui y étaient. Appuie sur Autre jeu pour réunir un nouveau groupe.
+refuse-party-has-no-words = Pour une fête, il me faut au moins un mot jouable. Appuie sur Mon mot pour en apporter un.
+refuse-not-a-party = Le jeu choisi n’est plus Fête, alors cette salle d’attente ne prend pas de mots. Appuie sur Rejoindre pour jouer.
+refuse-not-in-seats = Il faut avoir une place pour donner la réponse. Appuie sur Rejoindre ou utilise /join.
 refuse-waiting = Rien à arrêter : personne n’a commencé ce mot. Lance une partie, et il s’éclipsera.
 refuse-daily-closed = Trop tard pour ce mot du jour : il a expiré une heure après minuit. Le nouveau t’attend avec /daily.
 refuse-daily-already-played = Tu as déjà joué le mot d’aujourd’hui. Il y en aura un nouveau demain !
@@ -374,6 +454,10 @@ refuse-resting = Après une erreur, laisse les autres essayer. Tu pourras rejoue
 refuse-may-not-quit = Ce n’est pas à toi d’arrêter cette partie. Demande à la modération, ou réessaie dans { $count } { $count ->
         [one] minute
        *[other] minutes
+    } si personne ne joue d’ici là.
+refuse-may-not-quit-hours = Ce n’est pas à toi d’arrêter cette partie. Demande à la modération, ou réessaie dans { $count } { $count ->
+        [one] heure
+       *[other] heures
     } si personne ne joue d’ici là.
 refuse-needs-server = Ça ne marche que sur un serveur. Ici, tu peux jouer à /ghost et /wheel en solo.
 refuse-admins-only = Il faut la permission Gérer le serveur. Demande aux admins.
@@ -646,6 +730,9 @@ reset-everyone = Une nouvelle saison va commencer. L’historique de **tout le m
 reset-player-done = { $player } n’a plus d’historique sur ce serveur.
 reset-everyone-done = Tous les historiques de ce serveur sont effacés. Place à la nouvelle saison !
 
+help-play =
+    ### 🎲 Pour commencer
+    Tape /play. Tes amis appuient sur **Rejoindre**, tu appuies sur **Commencer**, et c’est tout. Les commandes ci-dessous lancent une partie tout de suite.
 help-ghost =
     ### 👻 Ghost Word
     Lance /ghost, puis appuie sur les lettres ou utilise /guess. Chaque erreur m’efface un peu, et à la sixième, je disparais. Avec /solve, tu gagnes ou ça compte une erreur. /hint te souffle une lettre.
@@ -657,7 +744,7 @@ help-wheel =
 help-together =
     ### À plusieurs
     Ajoute `mode: turns` : on rejoint la partie avec /join et on part avec /leave, à tout moment. /board la réaffiche et /quit l’arrête.
-    Pour toute une soirée, essaie `rounds`, les équipes, une course ou le /marathon : tout est dans les boutons ci-dessous.
+    Les boutons ci-dessous expliquent les matchs, les équipes, les courses et le /marathon.
 help-points =
     ### Points
     1 par lettre trouvée ou dévoilée par ta réponse. Finir ajoute 1 par morceau qu’il me reste, ou 3 à la roue. Un coup de pouce coûte 1 (250 $ à la roue) et sa lettre ne rapporte rien. Regarde /leaderboard et /profile ; /forget efface ton historique.
@@ -666,66 +753,56 @@ help-lists =
 help-privacy = Politique de confidentialité
 help-support = Aide et signalements
 
-help-words =
-    ### 🎃 Thèmes
-    Avec `/ghost list: french-spooky`, on joue à se faire peur. Il y a aussi `french-animals`, `french-food`, `french-home`, `french-jobs` et `french-nature`. Les thèmes français n’ont pas d’indices.
-    En anglais : `animals`, `countries`, `food`, `home`, `jobs`, `music`, `nature`, `science`, `spooky`, `sports` et `travel`. /lists les montre tous, avec les autres langues et les listes du serveur.
+help-night =
+    ### 🎲 La salle d’attente
+    /play ouvre une salle d’attente. La personne qui l’a ouverte choisit dans les menus, appuie sur **Commencer** et peut arrêter la partie avec /quit. Le rythme **Un jour** convient aux amis qui n’ont pas le même fuseau horaire. Après le podium, **Autre jeu** réunit le même groupe.
+    ### ✍️ La fête
+    Chaque personne appuie sur **Mon mot**, et les autres devinent ce mot à tour de rôle. Tu gagnes 1 point par erreur sur ton mot, et 3 de plus s’il est dans le dictionnaire et que personne ne le trouve.
+    `/challenge mode: race` laisse un jour à tout le monde pour trouver ton mot en privé.
+    ### 🎡 L’émission
+    Lancée depuis la salle d’attente, la roue commence par une énigme rapide : les cases se dévoilent toutes seules, et la première bonne réponse met 1 000 $ en banque. Si tu te trompes, tu es hors jeu pour cette énigme. À la fin, la personne en tête choisit trois consonnes et une voyelle, et a 30 secondes pour gagner l’enveloppe.
+help-modes =
     ### 🌶️ Difficulté
-    `difficulty: easy` pioche des mots courants, faciles à deviner, et `hard` des mots pièges. `normal` est entre les deux.
-    Ajoute `clues: true` pour voir un indice dès le début, si la liste en a. Un coup de pouce le dévoile aussi, sauf pour le mot du jour et les courses.
-    ### 😈 Le poltergeist
-    `difficulty: poltergeist` réveille mon cousin farceur. Il change de mot pour esquiver tes essais, mais ne ment jamais : les lettres trouvées et les erreurs restent valables. Coince-le jusqu’à ce qu’il ne lui reste qu’un mot !
-help-credits =
-    ### 📚 Crédits
-    Les mots à deviner, leurs indices et les expressions ont été écrits par un modèle d’IA. Les dictionnaires qui servent à compter les mots possibles sont adaptés des ressources suivantes. Merci !
-help-matches =
-    ### 🏆 Matchs
-    `/ghost rounds: 5` enchaîne cinq mots, avec un score et un podium. Jusqu’à 20, dans tous les modes. Ajoute `clues: true` pour voir chaque indice dès le début.
-    `/wheel rounds: 3` enchaîne des expressions à tour de rôle, cinq au maximum. Qui a le plus d’argent en banque gagne.
-    📋 **Bilan**, sous le podium, montre les mots qui ont donné du fil à retordre. La personne qui a lancé le match et les admins le reçoivent aussi en feuille de calcul.
-    ### 🌙 ⭐ Équipes
-    Ajoute `mode: teams` à l’un des deux jeux. Jusqu’à 100 personnes appuient sur **Rejoindre**, et chacune va dans la plus petite équipe. Quand une équipe a la main, tous ses membres peuvent jouer. Les points et l’argent vont à l’équipe.
-help-races =
+    Ajoute `difficulty` à /ghost pour des mots faciles, normaux ou difficiles, ou pour le poltergeist, qui change de mot pour esquiver tes essais, mais ne ment jamais. `clues: true` affiche un indice dès le début (les thèmes français n’en ont pas).
+    ### 🏆 Matchs et équipes
+    `/ghost rounds: 5` et `/wheel rounds: 3` se terminent par un podium, où **Bilan** montre les mots qui ont donné du fil à retordre. Avec `mode: teams`, quand une équipe a la main, tous ses membres peuvent jouer.
     ### 🏁 Courses
-    `/ghost mode: race rounds: 5` donne les mêmes mots à tout le monde (jusqu’à 500 personnes), sur un plateau privé. Appuie sur **Jouer** pour commencer ou reprendre, et sur **Suivant** après chaque mot.
-    Qui trouve le plus de mots gagne. Pour départager : les points, puis le meilleur temps.
-    Une course dure deux minutes par mot, et s’arrête plus tôt si au moins deux personnes ont joué et que tout le monde a fini depuis une minute. Avec `minutes`, elle peut durer jusqu’à une semaine : pratique pour les devoirs ! La personne qui l’a lancée ou la modération peut appuyer sur **Terminer**.
-    Pendant la course, /guess, /solve et /hint agissent sur ton plateau.
-help-marathon =
+    `/ghost mode: race rounds: 5` donne les mêmes mots à tout le monde (jusqu’à 500 personnes), sur un plateau privé. Qui trouve le plus de mots gagne. Pour départager : les points, puis le meilleur temps. Avec `minutes`, la course peut durer jusqu’à une semaine.
     ### 🏃 Marathon
-    Avec /marathon, on enchaîne les mots ensemble jusqu’au premier mot perdu : trois faciles, cinq normaux, quatre difficiles, puis le poltergeist.
-    Chaque salon a un record par liste. Sauras-tu le battre ?
+    /marathon enchaîne des mots de plus en plus durs, jusqu’au premier mot perdu. Chaque salon a un record à battre.
+    ### 🧵 Fils
+    Un salon accueille une partie à la fois. Ajoute `thread: true` pour avoir ton propre fil.
 help-daily =
     ### ☀️ Le mot du jour
-    /daily, c’est le même mot pour tout le serveur, à jouer une seule fois, en privé. Qui le trouve avec le plus de points remporte la journée.
-    Le mot change à minuit, heure du serveur. Si tu as commencé, il te reste une heure pour finir.
+    /daily, c’est le même mot pour tout le serveur, à jouer une seule fois, en privé. Qui le trouve avec le plus de points remporte la journée. Il change à minuit, heure du serveur.
     Trouve-le jour après jour pour faire une série. Je pardonne un jour manqué sur sept, mais un mot perdu met fin à la série.
-    ### 🏅 Badges
-    /profile affiche les tiens. Finis un mot sans erreur ni coup de pouce, ou après avoir fait cinq erreurs. Bats le poltergeist, trouve une expression à la roue, ou tiens une série quotidienne de 7 ou 30 jours.
-help-channels =
-    ### 🧵 Fils
-    Un salon accueille une partie à la fois. Ajoute `thread: true` à /ghost, /wheel ou /marathon pour avoir ton propre fil.
-    ### 🏠 Un salon qui tourne tout seul
-    Les admins y lancent /setup :
-    `autoplay: true` garde un mot prêt pour qui veut jouer
-    `recap: true` publie chaque jour le mot de la veille et ses meilleurs scores, à l’heure fixée par `hour`
-    `list` donne au salon sa propre liste
-    `/settings timezone` règle le début de la journée du serveur.
-help-fair-play =
-    ### ⚖️ Fair-play
-    À plusieurs, en mode Libre, une erreur impose 10 secondes de pause, sauf si quelqu’un d’autre trouve une lettre avant.
-    Trouve une lettre d’un mot qui finit par être deviné, et ta série de victoires s’allonge. Seule une erreur de ta part peut l’arrêter, et quitter ton mot après une erreur est une défaite. Si quelqu’un d’autre arrête la partie, tes lettres gardent leurs points.
-    Chaque jour, seuls les 10 premiers mots où personne d’autre n’a trouvé de lettre te rapportent des points, courses comprises. Le mot du jour en rapporte toujours. Les défis et les listes de moins de 20 mots ne rapportent rien.
+    ### ⚖️ Points et séries
+    En solo, seuls tes 10 premiers mots de la journée rapportent des points, courses comprises. Le mot du jour en rapporte toujours. Les défis, les fêtes et les listes de moins de 20 mots ne rapportent rien.
+    Trouve une lettre d’un mot qui finit par être deviné, et ta série de victoires s’allonge. Seule une erreur de ta part peut l’arrêter.
     Un match ou une course qu’une personne en jeu arrête avant la fin n’a pas de vainqueur.
-help-moderation =
+    ### 🏅 Badges
+    /profile affiche les tiens. Finis un mot sans erreur ni coup de pouce, ou après cinq erreurs. Bats le poltergeist, trouve une expression à la roue, ou tiens une série quotidienne de 7 ou 30 jours.
+help-word-lists =
+    ### 🎃 Thèmes et langues
+    Choisis une liste dans la salle d’attente, ou tape `/ghost list: french-spooky`. Il y a aussi `french-animals`, `french-food`, `french-home`, `french-jobs` et `french-nature`.
+    En anglais : `animals`, `countries`, `food`, `home`, `jobs`, `music`, `nature`, `science`, `spooky`, `sports` et `travel`. /lists les montre tous, avec les autres langues et les listes du serveur.
+    ### 📋 Tes propres listes
+    Les admins en ajoutent avec /wordlist upload, à partir d’un fichier texte ou d’une feuille de calcul, ou avec /wordlist paste. Mets un mot ou une expression par ligne, ou écris `mot | indice`. /wordlist use choisit la liste par défaut, et /wordlist undo annule une modification.
+    ### 📚 Crédits
+    Les mots à deviner, leurs indices et les expressions ont été écrits par un modèle d’IA. Les dictionnaires qui servent à compter les mots possibles sont adaptés des ressources suivantes. Merci !
+help-admins =
+    ### 🏠 Un salon qui tourne tout seul
+    Les admins y lancent /setup. `autoplay: true` garde un mot prêt pour qui veut jouer, `recap: true` publie chaque jour le mot de la veille et ses meilleurs scores, et `list` donne au salon sa propre liste.
+    /settings règle la langue, le fuseau horaire et la durée d’un tour, et peut désactiver les défis et les fêtes.
     ### 🛡️ Modération
-    Je refuse les défis qui contiennent une insulte, une obscénité ou un lien, mais aucun filtre n’est parfait. Avec la permission Gérer les messages, tu peux utiliser :
+    Si un mot proposé contient une insulte, une obscénité ou un lien, je le refuse, mais aucun filtre n’est parfait. Avec la permission Gérer les messages, tu peux utiliser :
     `/mod remove` pour arrêter la partie et les courses de ce salon et supprimer leurs messages
-    `/mod kick` pour retirer quelqu’un d’une partie ou d’une course, et `/mod ban` pour l’exclure du jeu et des classements
+    `/mod kick` pour retirer quelqu’un d’une partie, et `/mod ban` pour lui interdire de jouer
     `/mod block` pour écarter un mot de toutes les parties
-    `/mod show` pour lister les courses en cours, ainsi que les interdictions et les mots bloqués, jusqu’à 500 de chaque
-    Les admins peuvent aussi effacer des historiques avec `/mod reset` et désactiver les défis avec /settings.
+    `/mod show` pour lister les courses en cours, les interdictions et les mots bloqués
+    Les admins peuvent aussi effacer des historiques avec `/mod reset`.
 
+about-play = Réunir des amis et choisir un jeu ensemble
 about-ghost = Lancer Ghost Word : trouver le mot avant que le fantôme disparaisse
 about-challenge = Choisir un mot à faire deviner aux autres
 about-wheel = Lancer La Roue de la fortune
@@ -808,7 +885,7 @@ terminal-ask-again-match = Rejouer ? (o/n, /review ou /report)
 terminal-yes = o oui
 terminal-no = n non
 terminal-yes-or-no = Réponds par o ou n, s’il te plaît.
-terminal-ask-guess = Lettre (ou /solve MOT, /hint, /quit) :
+terminal-ask-guess = Lettre (ou /solve MOT, hint, help, quit) :
 terminal-menu = 1 Tourner, 2 Acheter une voyelle ({ $price } $), 3 Résoudre, 4 Arrêter :
 terminal-bad-choice = Choisis 1, 2, 3 ou 4, ou tape le mot qui va avec.
 terminal-spin = tourner tourne
@@ -819,8 +896,8 @@ terminal-help-ghost =
     ### Comment jouer
     Tape une lettre pour la proposer. Chaque erreur m’efface un peu, et à la sixième, je disparais.
     Avec **/solve MOT**, tu gagnes ou ça compte une erreur.
-    Tape **/hint** et je te souffle une lettre, avec l’indice s’il y en a un.
-    Tape **/quit** pour arrêter la partie et voir le mot.
+    Tape **hint** et je te souffle une lettre, avec l’indice s’il y en a un.
+    Tape **quit** pour arrêter la partie et voir le mot.
     Après la partie, **/review** montre ce que valait chaque essai.
     Lance `ghostword play --help` pour les listes, la difficulté, les matchs et le jeu à plusieurs.
 terminal-help-wheel =
@@ -829,7 +906,7 @@ terminal-help-wheel =
     Choisis **Tourner**, propose une consonne, et gagne la somme autant de fois qu’elle apparaît.
     Tu peux aussi **acheter une voyelle** à { $price } $.
     Choisis **Résoudre** et trouve l’expression pour garder tes gains. En solo, une mauvaise réponse ou une banqueroute met fin à la partie.
-    Tape **/hint** pour acheter un coup de pouce au même prix, ou **/quit** pour arrêter.
+    Tape **hint** pour acheter un coup de pouce au même prix, ou **quit** pour arrêter.
     Lance `ghostword wheel --help` pour les listes, les manches et le jeu à plusieurs.
 terminal-ask-consonant = Consonne :
 terminal-ask-vowel = Voyelle :

@@ -13,6 +13,7 @@ mode-solo = Solo
 mode-teams = Em equipes
 mode-race = Corrida
 marathon = Maratona
+party = Festa
 team-moon = Equipe Lua
 team-star = Equipe Estrela
 difficulty-easy = Fácil
@@ -57,15 +58,16 @@ button-finish = Finalizar
 button-podium = Pódio
 button-report = Relatório
 button-help-basics = O básico
-button-help-words = Temas e dificuldade
-button-help-matches = Torneios e equipes
-button-help-races = Corridas
-button-help-marathon = Maratona
-button-help-daily = Palavra do dia
-button-help-channels = Canais e tópicos
-button-help-fair-play = Jogo limpo
-button-help-moderation = Moderação
-button-help-credits = Créditos
+button-start = Começar
+button-shuffle = Embaralhar
+button-cancel = Cancelar
+button-my-word = Minha palavra
+button-another-game = Outro jogo
+button-help-night = Noite de jogos
+button-help-modes = Mais jeitos de jogar
+button-help-daily = Palavra do dia e pontos
+button-help-lists = Listas
+button-help-admins = Para admins
 menu-letters = Escolha uma letra: { $range }
 menu-vowels = Compre uma vogal
 form-solve-answer = A palavra ou frase inteira
@@ -182,6 +184,9 @@ ghost-lost = { $variant ->
        *[2] Essa a gente perdeu. Acontece!
     } Era **{ $answer }**
 challenge-ended = Este desafio acabou antes da hora, então não conto a resposta. Sou um túmulo!
+challenge-found = { $player }, seu desafio acabou: { $name } matou a charada!
+challenge-not-found = { $player }, seu desafio acabou, e ninguém acertou.
+challenge-race-over = { $player }, seu desafio acabou.
 misses-left = { $count ->
         [0] Não dá mais para errar
         [one] Resta { $count } erro
@@ -245,6 +250,60 @@ wheel-bank = Cofre { $money }
 player-number = Jogador { $number }
 more-players = mais { $count }
 
+toss-up = Rodada relâmpago
+bonus-round = Rodada final
+toss-up-intro = A cada poucos segundos, uma letra aparece. Quem apertar **Resolver** e acertar primeiro põe $ { $prize } no cofre e abre a próxima rodada. É só uma tentativa por pessoa!
+toss-up-last-call = Não vai aparecer mais nenhuma letra. Última chance!
+toss-up-locked-out = Fora desta rodada: { $names }
+toss-up-won = 🎉 { $name } venceu a rodada relâmpago e pôs $ { $amount } no cofre! Era **{ $answer }**
+toss-up-unsolved = Ninguém acertou essa, então segue o jogo. Era **{ $answer }**
+toss-up-out = Fora
+toss-up-alt = Um raio anuncia a rodada relâmpago, valendo $ { $prize }.
+bonus-pick = { $name } está na frente e joga pelo envelope! Escolha três consoantes e uma vogal. Depois, você tem { $seconds } segundos para resolver.
+bonus-solve = { $name }, aperte **Resolver**! Tente quantas vezes quiser até o tempo acabar.
+bonus-given = De brinde: { $letters }
+bonus-picked = Escolhidas: { $letters }
+bonus-won = 🎉 { $name } venceu a rodada final, e o envelope tem **$ { $amount }**! Era **{ $answer }**
+bonus-lost = Não deu, e lá se foi o prêmio final. Era **{ $answer }**
+bonus-missed-prize = O envelope tinha $ { $amount }.
+bonus-alt = Um envelope lacrado, sob um holofote, guarda o prêmio da rodada final.
+bonus-alt-opened = O envelope da rodada final está aberto e mostra $ { $amount }.
+
+lobby-title = Noite de jogos
+lobby-about-ghost = Chute letras e descubra a palavra antes que o fantasma suma.
+lobby-about-wheel = Gire, peça letras e resolva. Com duas pessoas ou mais, é o programa completo, como na TV.
+lobby-about-party = Cada pessoa traz uma palavra, e as outras adivinham.
+lobby-about-race = Todo mundo recebe as mesmas palavras, e só você vê o seu tabuleiro.
+lobby-about-marathon = Descubra uma palavra atrás da outra, em grupo, até uma escapar.
+lobby-about-open = Qualquer pessoa chuta a qualquer hora
+lobby-about-turns = Uma pessoa de cada vez
+lobby-about-teams = Duas equipes se revezam
+pace-quick = Rápido
+pace-usual = Padrão
+pace-day = Um dia
+pace-seconds = { $count } { $count ->
+        [one] segundo
+       *[other] segundos
+    } por turno
+pace-a-day = Um dia para cada turno
+pace-unlimited = Sem limite de tempo
+size-rounds = { $count } { $count ->
+        [one] rodada
+       *[other] rodadas
+    }
+lobby-players = Participantes ({ $count }): { $names }
+lobby-no-players = Ninguém entrou ainda.
+lobby-wins = 🏆 Vitórias da noite: { $standings }
+lobby-how = Aperte **Entrar** para jogar. { $name } aperta **Começar** quando todo mundo tiver entrado.
+lobby-how-party = Aperte **Minha palavra** para trazer uma palavra (✍️), ou **Entrar** para só adivinhar. { $name } aperta **Começar** quando todo mundo tiver entrado.
+lobby-cancelled = Esta sala foi fechada. Abra outra com /play.
+lobby-lapsed = Esta sala fechou depois de { $minutes } minutos sem movimento. Abra outra com /play.
+party-intro = Cada letra certa vale 1 ponto, e terminar vale 1 por parte que me restar. Quem escolheu a palavra ganha 1 por erro, e mais 3 se ela estiver no dicionário e ninguém acertar.
+party-setter-earned = { $name } escolheu esta palavra e ganha { $count } { $count ->
+        [one] ponto
+       *[other] pontos
+    }.
+
 word-of = Palavra { $round } de { $rounds }
 word-number = Palavra { $round }
 match-intro = Cada letra certa vale 1 ponto, e terminar vale 1 por parte que me restar. Uma dica custa 1.
@@ -291,6 +350,7 @@ report-unsolved = não resolvida
 report-place = Sua posição: { $place } de { $count }
 
 race-intro = Todo mundo recebe as mesmas palavras, e só você vê o seu tabuleiro. Aperte **Jogar**!
+race-challenge-intro = Cada pessoa joga uma vez, e só você vê o seu tabuleiro. Aperte **Jogar**!
 race-rules = Vence quem resolver mais palavras. No empate, quem tiver mais pontos e, depois, o menor tempo.
 race-ends = ⏳ Termina { $countdown }
 race-over = Esta corrida acabou.
@@ -304,7 +364,7 @@ race-press-next = Aperte **Próxima** quando quiser. O tempo está correndo!
 race-done = 🏁 Terminou! Você resolveu { $solved } de { $rounds } em { $time }. O pódio sai quando a corrida acabar.
 race-cannot-post = Não consigo postar aqui por conta própria. Quando o tempo acabar, o primeiro botão abaixo mostra o pódio.
 
-refuse-not-one-letter = Uma letra por vez, por favor.
+refuse-not-one-letter = Uma letra por vez, por favor. Para arriscar a resposta inteira, digite /solve e depois a resposta.
 refuse-not-a-letter = Isso não vale como letra nesta partida. Escolha uma destas: { $letters }.
 refuse-already-guessed = A letra **{ $letter }** já foi. Tente outra!
 refuse-wrong-length = A resposta tem { $count } { $count ->
@@ -325,6 +385,13 @@ refuse-cannot-afford-hint = Uma dica custa $ { $price } e você tem $ { $amoun
 refuse-already-hinted = Uma dica já indicou o **{ $letter }**, que continua esperando. Vá nele primeiro!
 refuse-no-vowels-left = Todas as vogais já foram compradas. Gire ou resolva.
 refuse-no-consonants-left = Todas as consoantes já foram pedidas. Compre uma vogal ou resolva.
+refuse-only-vowels-left = Só faltam vogais, então não adianta girar. Compre uma vogal ou resolva.
+refuse-only-solve = Agora só dá para resolver. Aperte Resolver ou use /solve.
+refuse-locked-out = Você já usou sua tentativa nesta rodada relâmpago. Na próxima rodada você volta!
+refuse-pick-first = Primeiro escolha três consoantes e uma vogal. Aperte as letras ou use /guess.
+refuse-consonants-picked = Você já tem suas três consoantes. Agora escolha uma vogal.
+refuse-vowel-picked = Você já tem sua vogal. Agora escolha uma consoante.
+refuse-letter-given = A letra **{ $letter }** veio de brinde ou já foi escolhida. Tente outra!
 refuse-rounds-need-turns = A partida solo tem só uma rodada. Para jogar mais, escolha `mode: turns` ou `mode: teams`.
 refuse-rounds-out-of-range = Escolha de 1 a { $limit } rodadas.
 refuse-minutes-out-of-range = Uma corrida dura de 1 a { $limit } minutos.
@@ -345,12 +412,25 @@ refuse-out-of-race = Você está fora desta corrida: a moderação tirou você, 
 refuse-race-blocked = Todas as palavras desta corrida foram bloqueadas, e não sobrou nada para jogar. Comece outra com `/ghost mode: race`.
 refuse-race-repeated = Já começaram esta corrida de novo. Aperte Jogar na mais recente ou comece outra com `/ghost mode: race`.
 refuse-may-not-finish = Só a moderação ou quem começou a corrida pode finalizar antes da hora. Aperte Jogar para participar.
-refuse-no-game = Não tem nenhuma partida rolando aqui. Comece uma com /ghost ou /wheel.
+refuse-no-game = Não tem nenhuma partida rolando aqui. Comece uma com /play, /ghost ou /wheel.
 refuse-game-over = Essa partida acabou. Use /board para ver a atual ou comece uma com /ghost ou /wheel.
 refuse-game-gone = Essa partida já sumiu da minha memória. Comece outra com /ghost ou /wheel.
 refuse-game-damaged = Desculpe, não consigo mais ler essa partida e tive que encerrar sem resultado. Você pode começar outra.
 refuse-channel-busy = Já tem uma partida rolando aqui. Veja com /board ou comece a sua em outro canal ou em um tópico.
 refuse-channel-stalled = A partida daqui está parada. Veja com /board, ou encerre com /quit e comece a sua.
+refuse-lobby-open = Já estão preparando uma partida aqui. Ache a sala com /board e aperte Entrar, ou comece a sua em outro canal ou em um tópico.
+refuse-lobby-closed = Essa sala já fechou. Use /board para ver o que está rolando ou abra outra com /play.
+refuse-lobby-not-started = A partida ainda não começou. Aperte Entrar na sala e espere { $player } apertar Começar.
+refuse-not-your-lobby = Só { $player } ou a moderação pode alterar ou fechar esta sala, ou começar a partida. Aperte Entrar para jogar.
+refuse-too-few-players = Este jogo precisa de pelo menos { $count } { $count ->
+        [one] participante
+       *[other] participantes
+    }. Espere alguém apertar Entrar ou escolha outro jogo.
+refuse-too-many-players = Este jogo aceita até { $limit } participantes. Escolha outro jogo ou jogue em equipes.
+refuse-too-few-to-replay = Para repetir essa partida, preciso de pelo menos duas pessoas que estavam nela. Aperte Outro jogo para juntar uma nova turma.
+refuse-party-has-no-words = Uma festa precisa de pelo menos uma palavra que eu possa usar. Aperte Minha palavra para trazer uma.
+refuse-not-a-party = O jogo desta sala não é mais Festa, então ela não aceita palavras. Aperte Entrar para jogar.
+refuse-not-in-seats = Só quem tem lugar pode resolver. Aperte Entrar ou use /join.
 refuse-waiting = Ninguém começou esta palavra, então não há o que encerrar. Comece qualquer partida, que ela sai de cena.
 refuse-daily-closed = Essa palavra do dia fechou uma hora depois da meia-noite. Jogue a de hoje com /daily.
 refuse-daily-already-played = Você já jogou a palavra de hoje. Amanhã tem outra!
@@ -375,6 +455,10 @@ refuse-resting = Depois de um erro, dê uma chance ao pessoal. Você pode chutar
 refuse-may-not-quit = Você não pode encerrar esta partida. Peça à moderação ou tente de novo depois de mais { $count } { $count ->
         [one] minuto
        *[other] minutos
+    } sem ninguém jogar.
+refuse-may-not-quit-hours = Você não pode encerrar esta partida. Peça à moderação ou tente de novo depois de mais { $count } { $count ->
+        [one] hora
+       *[other] horas
     } sem ninguém jogar.
 refuse-needs-server = Isso só funciona em um servidor. Aqui você pode jogar /ghost e /wheel no modo solo.
 refuse-admins-only = Para isso, é preciso ter a permissão Gerenciar servidor. Peça a alguém que seja admin.
@@ -647,6 +731,9 @@ reset-everyone = Isso começa uma nova temporada e apaga para sempre o históric
 reset-player-done = Apaguei o histórico de { $player } neste servidor.
 reset-everyone-done = Apaguei todos os históricos deste servidor. Que comece a nova temporada!
 
+help-play =
+    ### 🎲 Comece aqui
+    Digite /play. Seus amigos apertam **Entrar**, você aperta **Começar**, e pronto. Os comandos abaixo começam um jogo na hora.
 help-ghost =
     ### 👻 Ghost Word
     Comece com /ghost e aperte as letras ou use /guess. Cada erro apaga uma parte de mim, e no sexto eu sumo. Com /solve, você vence ou leva um erro. /hint sugere uma letra.
@@ -658,7 +745,7 @@ help-wheel =
 help-together =
     ### Em grupo
     Com `mode: turns`, a turma entra com /join e sai com /leave quando quiser. /board mostra a partida de novo, e /quit encerra.
-    Para uma noite de jogos, experimente `rounds`, equipes, uma corrida ou a /marathon: veja os botões abaixo.
+    Os botões abaixo explicam os torneios, as equipes, as corridas e a /marathon.
 help-points =
     ### Pontos
     1 por letra que você acerta ou revela ao resolver. Terminar soma 1 por parte que me restar, ou 3 na roda. Uma dica custa 1 ($ 250 na roda), e a letra dela não pontua. Veja /leaderboard e /profile; /forget apaga seu histórico.
@@ -667,65 +754,55 @@ help-lists =
 help-privacy = Política de privacidade
 help-support = Ajuda e denúncias
 
-help-words =
-    ### 🎃 Temas
-    `/ghost list: portuguese-spooky` traz só palavras de arrepiar. Também tem `portuguese-animals` (animais), `portuguese-food` (comida), `portuguese-home` (casa), `portuguese-jobs` (profissões) e `portuguese-nature` (natureza). /lists mostra todos os temas, os de outros idiomas e as listas deste servidor.
+help-night =
+    ### 🎲 A sala
+    /play abre uma sala. Quem abriu escolhe nos menus, aperta **Começar** e pode encerrar a partida com /quit. O ritmo **Um dia** é bom para amigos em fusos diferentes. Depois do pódio, **Outro jogo** reúne a mesma turma de novo.
+    ### ✍️ A festa
+    Cada pessoa aperta **Minha palavra**, e as outras adivinham essa palavra por turnos. Você ganha 1 ponto por erro na sua palavra, e mais 3 se ela estiver no dicionário e ninguém acertar.
+    `/challenge mode: race` dá um dia para cada pessoa resolver sua palavra, sem ninguém ver.
+    ### 🎡 O programa de TV
+    Na sala, a Roda da Fortuna começa com uma rodada relâmpago: as letras aparecem sozinhas, e quem acertar primeiro põe $ 1.000 no cofre. Quem errar fica fora dessa rodada. No fim, quem está na frente escolhe três consoantes e uma vogal e tem 30 segundos para ganhar o envelope.
+help-modes =
     ### 🌶️ Dificuldade
-    `difficulty: easy` sorteia palavras conhecidas e boas de adivinhar, e `hard`, as que derrubam qualquer um. `normal` fica no meio-termo.
-    Com `clues: true`, a pista aparece desde o início, se a lista tiver pistas (os temas em português não têm). Pedir uma dica também mostra a pista, menos na palavra do dia e nas corridas.
-    ### 😈 O poltergeist
-    `difficulty: poltergeist` chama meu primo arteiro, que troca de palavra para fugir dos seus chutes, mas nunca mente: cada letra revelada e cada erro continuam valendo. Feche o cerco até sobrar uma palavra só!
-help-credits =
-    ### 📚 Créditos
-    As palavras para adivinhar, as pistas e as frases foram escritas por um modelo de IA. Os dicionários usados para contar as palavras possíveis foram adaptados destas obras. Muito obrigado!
-help-matches =
-    ### 🏆 Torneios
-    Com `/ghost rounds: 5`, são cinco palavras seguidas, com placar e pódio. Dá para jogar até 20, em qualquer modo. Adicione `clues: true` para ver cada pista desde o início.
-    Com `/wheel rounds: 3`, são três frases (o máximo é cinco), por turnos, e vence quem tiver mais dinheiro no cofre.
-    O botão 📋 **Relatório**, no pódio, mostra quais palavras deram trabalho. Admins e quem começou o torneio também recebem uma planilha.
-    ### 🌙 ⭐ Equipes
-    Adicione `mode: teams` a qualquer um dos jogos. Até 100 pessoas apertam **Entrar**, e cada uma vai para a equipe menor. Qualquer pessoa da equipe da vez pode jogar. Os pontos e o dinheiro são da equipe.
-help-races =
+    Adicione `difficulty` a /ghost para ter palavras fáceis, normais ou difíceis, ou o poltergeist, que troca de palavra para fugir dos seus chutes, mas nunca mente. `clues: true` mostra uma pista desde o início (os temas em português não têm).
+    ### 🏆 Torneios e equipes
+    `/ghost rounds: 5` e `/wheel rounds: 3` terminam com um pódio, onde **Relatório** mostra quais palavras deram trabalho. Com `mode: teams`, qualquer pessoa da equipe da vez pode jogar.
     ### 🏁 Corridas
-    `/ghost mode: race rounds: 5` dá as mesmas palavras a até 500 pessoas, e cada uma só vê o próprio tabuleiro. Aperte **Jogar** para começar ou continuar, e **Próxima** depois de cada palavra.
-    Vence quem resolver mais palavras. No empate, quem tiver mais pontos e, depois, o menor tempo.
-    A corrida dura dois minutos por palavra e acaba antes se pelo menos duas pessoas jogarem e todo mundo tiver terminado há um minuto. Com `minutes`, pode durar até uma semana, como um dever de casa. A moderação ou quem começou pode apertar **Finalizar**.
-    Durante a corrida, /guess, /solve e /hint valem para o seu tabuleiro.
-help-marathon =
+    `/ghost mode: race rounds: 5` dá as mesmas palavras a até 500 pessoas, e cada uma só vê o próprio tabuleiro. Vence quem resolver mais palavras. No empate, quem tiver mais pontos e, depois, o menor tempo. Com `minutes`, pode durar até uma semana.
     ### 🏃 Maratona
-    Com /marathon, a turma joga uma palavra atrás da outra, até uma escapar: três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
-    Cada canal tem um recorde por lista. Será que você consegue bater?
+    /marathon traz palavras cada vez mais difíceis, até uma escapar. Cada canal tem um recorde para bater.
+    ### 🧵 Tópicos
+    Em cada canal cabe uma partida por vez. Adicione `thread: true` para ter um tópico só seu.
 help-daily =
     ### ☀️ Palavra do dia
-    `/daily` traz a mesma palavra para o servidor inteiro, e cada pessoa joga uma vez, sem ninguém ver. Vence o dia quem acertar com mais pontos.
-    A palavra muda à meia-noite do servidor, mas quem já começou tem mais uma hora para terminar.
+    `/daily` traz a mesma palavra para o servidor inteiro, e cada pessoa joga uma vez, sem ninguém ver. Vence o dia quem acertar com mais pontos. A palavra muda à meia-noite do servidor.
     Acerte dia após dia para fazer uma sequência. Eu perdoo uma falta a cada sete dias, mas uma derrota quebra a sequência.
-    ### 🏅 Insígnias
-    `/profile` mostra as suas. Para ganhar, termine uma palavra sem erros nem dicas, ou depois de errar cinco vezes. Vença o poltergeist, resolva uma frase na roda ou mantenha a sequência diária por 7 ou 30 dias.
-help-channels =
-    ### 🧵 Tópicos
-    Em cada canal cabe uma partida por vez. Adicione `thread: true` a /ghost, /wheel ou /marathon para ter um tópico só seu.
-    ### 🏠 Um canal que funciona sozinho
-    Admins podem usar /setup no canal:
-    `autoplay: true` deixa sempre uma palavra esperando por quem quiser jogar
-    `recap: true` posta todo dia a palavra de ontem e quem se destacou, na hora definida em `hour`
-    `list` dá ao canal uma lista própria
-    `/settings timezone` define quando começa o dia do servidor.
-help-fair-play =
-    ### ⚖️ Jogo limpo
-    Em uma partida aberta com mais gente, quem erra espera 10 segundos ou até outra pessoa acertar uma letra.
-    Se você acertar uma letra e a palavra for resolvida, sua sequência de vitórias cresce. Só um erro seu pode quebrá-la, e largar sua palavra depois de errar é derrota. Se outra pessoa encerrar a partida, suas letras mantêm os pontos.
-    Por dia, só valem pontos as 10 primeiras palavras em que mais ninguém acertou uma letra, inclusive em corridas. A palavra do dia vale sempre. Desafios e listas com menos de 20 palavras não valem pontos.
+    ### ⚖️ Pontos e sequências
+    Por dia, só valem pontos as 10 primeiras palavras que você joga sem companhia, inclusive em corridas. A palavra do dia vale sempre. Desafios, festas e listas com menos de 20 palavras não valem pontos.
+    Se você acertar uma letra e a palavra for resolvida, sua sequência de vitórias cresce. Só um erro seu pode quebrá-la.
     Torneio ou corrida que alguém do próprio jogo encerra antes da hora fica sem vencedor.
-help-moderation =
+    ### 🏅 Insígnias
+    `/profile` mostra as suas. Para ganhar, termine uma palavra sem erros nem dicas, ou depois de cinco erros. Vença o poltergeist, resolva uma frase na roda ou mantenha a sequência diária por 7 ou 30 dias.
+help-word-lists =
+    ### 🎃 Temas e idiomas
+    Escolha uma lista na sala ou digite `/ghost list: portuguese-spooky` (palavras de arrepiar). Também tem `portuguese-animals` (animais), `portuguese-food` (comida), `portuguese-home` (casa), `portuguese-jobs` (profissões) e `portuguese-nature` (natureza). /lists mostra todos os temas, os de outros idiomas e as listas deste servidor.
+    ### 📋 Suas próprias listas
+    Admins podem adicionar uma com /wordlist upload, a partir de um arquivo de texto ou de uma planilha, ou com /wordlist paste. Coloque uma palavra ou frase por linha, ou escreva `palavra | pista`. /wordlist use define uma lista como padrão, e /wordlist undo desfaz uma alteração.
+    ### 📚 Créditos
+    As palavras para adivinhar, as pistas e as frases foram escritas por um modelo de IA. Os dicionários usados para contar as palavras possíveis foram adaptados destas obras. Muito obrigado!
+help-admins =
+    ### 🏠 Um canal que funciona sozinho
+    Admins podem usar /setup no canal. `autoplay: true` deixa sempre uma palavra esperando por quem quiser jogar, `recap: true` posta todo dia a palavra de ontem e quem se destacou, e `list` dá ao canal uma lista própria.
+    /settings define o idioma, o fuso horário e a duração do turno, e pode desativar os desafios e as festas.
     ### 🛡️ Moderação
-    Eu recuso desafios com ofensas, palavrões ou links, mas nenhum filtro pega tudo. Com a permissão Gerenciar mensagens, você pode usar:
+    Eu recuso palavras enviadas com ofensas, palavrões ou links, mas nenhum filtro pega tudo. Com a permissão Gerenciar mensagens, você pode usar:
     `/mod remove` para encerrar a partida e as corridas deste canal e apagar as mensagens delas
-    `/mod kick` para tirar alguém de uma partida ou corrida, e `/mod ban` para deixar a pessoa fora dos jogos e dos rankings
+    `/mod kick` para tirar alguém de uma partida, e `/mod ban` para impedir a pessoa de jogar
     `/mod block` para deixar uma palavra fora de todas as partidas
-    `/mod show` para ver as corridas rolando, e os banimentos e palavras bloqueadas, até 500 de cada
-    Admins também podem apagar históricos com `/mod reset` e desativar os desafios com `/settings`.
+    `/mod show` para ver as corridas rolando, os banimentos e as palavras bloqueadas
+    Admins também podem apagar históricos com `/mod reset`.
 
+about-play = Reúna a turma para escolher um jogo em grupo
 about-ghost = Jogue Ghost Word: descubra a palavra antes que o fantasma suma
 about-challenge = Pense em uma palavra para o pessoal adivinhar
 about-wheel = Jogue Roda da Fortuna
@@ -808,7 +885,7 @@ terminal-ask-again-match = Jogar de novo? (s/n, /review ou /report)
 terminal-yes = s sim
 terminal-no = n não nao
 terminal-yes-or-no = Responda s ou n, por favor.
-terminal-ask-guess = Letra (ou /solve PALAVRA, /hint, /quit):
+terminal-ask-guess = Letra (ou /solve PALAVRA, hint, help, quit):
 terminal-menu = 1 Girar, 2 Comprar vogal ($ { $price }), 3 Resolver, 4 Encerrar:
 terminal-bad-choice = Escolha 1, 2, 3 ou 4, ou digite a palavra ao lado do número.
 terminal-spin = girar gire rodar
@@ -819,8 +896,8 @@ terminal-help-ghost =
     ### Como jogar
     Digite uma letra para chutar. Cada erro apaga uma parte de mim, e no sexto eu sumo.
     Com **/solve PALAVRA**, você vence ou leva um erro.
-    Use **/hint** para ver uma boa letra e a pista, se houver.
-    Use **/quit** para encerrar a partida e revelar a palavra.
+    Use **hint** para ver uma boa letra e a pista, se houver.
+    Use **quit** para encerrar a partida e revelar a palavra.
     Depois da partida, **/review** mostra se cada chute foi bom.
     Rode `ghostword play --help` para ver listas, dificuldade, torneios e como jogar em grupo.
 terminal-help-wheel =
@@ -829,7 +906,7 @@ terminal-help-wheel =
     Depois de **girar**, peça uma consoante e ganhe o valor cada vez que ela aparecer.
     Você também pode **comprar vogal** por $ { $price }.
     Para levar o dinheiro, é preciso **resolver**. No modo solo, errar a resposta ou cair no PERDE TUDO encerra a partida.
-    Use **/hint** para descobrir uma letra pelo mesmo preço e **/quit** para desistir.
+    Use **hint** para descobrir uma letra pelo mesmo preço e **quit** para desistir.
     Rode `ghostword wheel --help` para ver listas, rodadas e como jogar em grupo.
 terminal-ask-consonant = Consoante:
 terminal-ask-vowel = Vogal:

@@ -13,6 +13,7 @@ mode-solo = Tek kişilik
 mode-teams = Takımlar
 mode-race = Yarış
 marathon = Maraton
+party = Parti
 team-moon = Ay Takımı
 team-star = Yıldız Takımı
 difficulty-easy = Kolay
@@ -51,15 +52,16 @@ button-finish = Sonlandır
 button-podium = Kürsü
 button-report = Rapor
 button-help-basics = Temel bilgiler
-button-help-words = Temalar ve zorluk
-button-help-matches = Maçlar ve takımlar
-button-help-races = Yarışlar
-button-help-marathon = Maraton
-button-help-daily = Günün kelimesi
-button-help-channels = Kanallar ve alt başlıklar
-button-help-fair-play = Adil oyun
-button-help-moderation = Moderasyon
-button-help-credits = Kaynaklar
+button-start = Başlat
+button-shuffle = Karıştır
+button-cancel = İptal
+button-my-word = Kelimem
+button-another-game = Başka oyun
+button-help-night = Oyun gecesi
+button-help-modes = Diğer oyun türleri
+button-help-daily = Günün kelimesi ve puanlar
+button-help-lists = Listeler
+button-help-admins = Yöneticiler için
 menu-letters = Harf seç: { $range }
 menu-vowels = Sesli harf al
 form-solve-answer = Kelimenin ya da ifadenin tamamı
@@ -172,6 +174,9 @@ ghost-lost = { $variant ->
        *[2] Bu sefer olmadı, canın sağ olsun!
     } Cevap: **{ $answer }**
 challenge-ended = Bu meydan okuma erken bitti, o yüzden cevap bende saklı.
+challenge-found = { $player }, meydan okuman bitti: cevabı { $name } buldu!
+challenge-not-found = { $player }, meydan okuman bitti, cevabı kimse bulamadı.
+challenge-race-over = { $player }, meydan okuman bitti.
 misses-left = { $count } hata hakkı kaldı
 words-match = { $count } kelime uyuyor
 phrases-match = { $count } ifade uyuyor
@@ -222,6 +227,51 @@ wheel-bank = Kasa { $money }
 player-number = Oyuncu { $number }
 more-players = { $count } kişi daha
 
+toss-up = Hızlı tur
+bonus-round = Final turu
+toss-up-intro = Birkaç saniyede bir kutulardan biri açılır. **Çöz** düğmesine basıp ilk bilen, kasasına ${ $prize } koyar ve sonraki tura ilk o başlar. Herkesin tek hakkı var!
+toss-up-last-call = Başka kutu açılmayacak. Son şans!
+toss-up-locked-out = Hakkı yananlar: { $names }
+toss-up-won = 🎉 { $name } hızlı turu kazandı ve kasasına ${ $amount } koydu! Cevap: **{ $answer }**
+toss-up-unsolved = Bunu bilen çıkmadı, devam ediyoruz. Cevap: **{ $answer }**
+toss-up-out = Yandı
+toss-up-alt = Hızlı turu simgeleyen bir şimşek. Ödül: ${ $prize }.
+bonus-pick = { $name } önde ve zarf için yarışıyor! Üç sessiz, bir sesli harf seç. Sonra çözmek için { $seconds } saniyen var.
+bonus-solve = { $name }, **Çöz** düğmesine bas! Süre dolana kadar istediğin kadar deneyebilirsin.
+bonus-given = Verilenler: { $letters }
+bonus-picked = Seçilenler: { $letters }
+bonus-won = 🎉 { $name } finali kazandı, zarftan **${ $amount }** çıktı! Cevap: **{ $answer }**
+bonus-lost = Final ödülü kaçtı. Cevap: **{ $answer }**
+bonus-missed-prize = Zarfta ${ $amount } vardı.
+bonus-alt = Spot ışığının altında, final turunun ödülünü saklayan kapalı bir zarf.
+bonus-alt-opened = Final turunun zarfı açılmış, içinde ${ $amount } yazıyor.
+
+lobby-title = Oyun gecesi
+lobby-about-ghost = Harfleri tahmin et, hayalet kaybolmadan kelimeyi bul.
+lobby-about-wheel = Çevir, harf söyle, çöz. En az iki kişiyle tıpkı televizyondaki gibi oynanır.
+lobby-about-party = Herkes bir kelime tutar, diğerleri tahmin eder.
+lobby-about-race = Kelimeler herkes için aynı, tahtan ise sana özel.
+lobby-about-marathon = Birini elden kaçırana kadar hep birlikte art arda kelime bulun.
+lobby-about-open = Herkes istediği an tahmin edebilir
+lobby-about-turns = Oyuncular birbiri ardına oynar
+lobby-about-teams = İki takım sırayla oynar
+pace-quick = Hızlı
+pace-usual = Normal
+pace-day = Bir gün
+pace-seconds = Hamle başına { $count } saniye
+pace-a-day = Hamle başına bir gün
+pace-unlimited = Süre sınırı yok
+size-rounds = { $count } tur
+lobby-players = Oyuncular ({ $count }): { $names }
+lobby-no-players = Henüz kimse katılmadı.
+lobby-wins = 🏆 Bu gecenin zaferleri: { $standings }
+lobby-how = Oynamak için **Katıl** düğmesine bas. Herkes gelince { $name }, **Başlat** düğmesine basacak.
+lobby-how-party = Kelime tutmak (✍️) için **Kelimem**, yalnızca tahmin etmek için **Katıl** düğmesine bas. Herkes gelince { $name }, **Başlat** düğmesine basacak.
+lobby-cancelled = Bu lobi kapatıldı. /play yenisini açar.
+lobby-lapsed = { $minutes } dakika ses çıkmayınca bu lobi kapandı. /play yenisini açar.
+party-intro = Bulduğun her harf 1 puan, kelimeyi çözmek kalan her parçam için 1 puan getirir. Kelimeyi tutan her hata için 1 puan alır; kelime sözlükte varsa ve kimse bulamazsa 3 puan daha alır.
+party-setter-earned = Bunu { $name } tutmuştu, { $count } puan kazandı.
+
 word-of = Kelime { $round }/{ $rounds }
 word-number = { $round }. kelime
 match-intro = Bulduğun her harf 1 puan, kelimeyi çözmek kalan her parçam için 1 puan getirir. Tüyo 1 puan götürür.
@@ -259,6 +309,7 @@ report-unsolved = çözülemedi
 report-place = Sıralaman: { $place }/{ $count }
 
 race-intro = Kelimeler herkes için aynı, tahtan ise sana özel. **Oyna** düğmesine bas!
+race-challenge-intro = Herkes bir kez, kendine özel bir tahtada oynar. **Oyna** düğmesine bas!
 race-rules = En çok kelime çözen kazanır; eşitlikte önce puana, sonra en kısa süreye bakılır.
 race-ends = ⏳ Bitiş: { $countdown }
 race-over = Bu yarış bitti.
@@ -269,7 +320,7 @@ race-press-next = Hazır olunca **Sonraki** düğmesine bas. Süre işliyor!
 race-done = 🏁 Bitirdin! { $rounds } kelimeden { $solved } tanesini çözdün. Süren: { $time }. Kürsü yarış bitince belli olacak.
 race-cannot-post = Buraya kendiliğimden mesaj gönderemiyorum. Süre dolunca aşağıdaki ilk düğme kürsüyü gösterir.
 
-refuse-not-one-letter = Harfleri teker teker söyle lütfen.
+refuse-not-one-letter = Harfleri teker teker söyle lütfen. Cevabın tamamını denemek için /solve yazıp ardından cevabı ekle.
 refuse-not-a-letter = Bu oyunda böyle bir harf yok. Şunlardan birini seç: { $letters }.
 refuse-already-guessed = **{ $letter }** zaten denendi. Başka bir harf seç!
 refuse-wrong-length = Cevap { $count } harfli, yani bu olamaz. Hakkın yanmadı, tekrar dene!
@@ -287,6 +338,13 @@ refuse-cannot-afford-hint = Tüyo ${ $price }, sende ise ${ $amount } var. Önce
 refuse-already-hinted = Tüyo zaten **{ $letter }** harfini söyledi, harf hâlâ bekliyor. Önce onu dene!
 refuse-no-vowels-left = Bütün sesli harfler alındı. Çarkı çevir ya da çöz.
 refuse-no-consonants-left = Bütün sessiz harfler söylendi. Sesli harf al ya da çöz.
+refuse-only-vowels-left = Yalnızca sesli harfler kaldı, çarkı çevirmeye gerek yok. Sesli harf al ya da çöz.
+refuse-only-solve = Şu an yalnızca çözebilirsin. Çöz düğmesine bas ya da /solve kullan.
+refuse-locked-out = Bu hızlı turdaki hakkını kullandın. Sonraki turda yine oyundasın!
+refuse-pick-first = Önce üç sessiz, bir sesli harf seç. Harflere bas ya da /guess kullan.
+refuse-consonants-picked = Üç sessiz harfini seçtin. Şimdi bir sesli harf seç.
+refuse-vowel-picked = Sesli harfini seçtin. Şimdi bir sessiz harf seç.
+refuse-letter-given = **{ $letter }** zaten verildi ya da seçildi. Başka bir harf seç!
 refuse-rounds-need-turns = Tek kişilik oyun bir tur sürer. Daha fazlası için `mode: turns` ya da `mode: teams` seç.
 refuse-rounds-out-of-range = 1 ile { $limit } arasında bir tur sayısı seç.
 refuse-minutes-out-of-range = Bir yarış 1 ile { $limit } dakika arasında sürer.
@@ -307,12 +365,22 @@ refuse-out-of-race = Artık bu yarışta değilsin: seni bir moderatör çıkard
 refuse-race-blocked = Bu yarışın bütün kelimeleri engellendi, oynayacak bir şey kalmadı. `/ghost mode: race` ile yenisini başlat.
 refuse-race-repeated = Bu yarış zaten yeniden başlatıldı. Yenisinde Oyna düğmesine bas ya da `/ghost mode: race` ile başka bir yarış başlat.
 refuse-may-not-finish = Yarışı yalnızca başlatan kişi ya da bir moderatör erken sonlandırabilir. Katılmak için Oyna düğmesine bas.
-refuse-no-game = Burada şu an oyun yok. /ghost ya da /wheel ile bir tane başlat.
+refuse-no-game = Burada şu an oyun yok. /play, /ghost ya da /wheel ile bir tane başlat.
 refuse-game-over = O oyun bitti. Şimdikini görmek için /board kullan ya da /ghost veya /wheel ile yenisini başlat.
 refuse-game-gone = O oyun aklımdan uçup gitti. /ghost ya da /wheel ile yenisini başlat.
 refuse-game-damaged = Kusura bakma, o oyunun kaydını artık okuyamıyorum, ben de sonuçsuz bitirdim. Yenisini başlatabilirsin.
 refuse-channel-busy = Burada zaten bir oyun var. /board ile göz at ya da kendi oyununu başka bir kanalda veya alt başlıkta başlat.
 refuse-channel-stalled = Buradaki oyun yarım kalmış. /board ile göz at ya da /quit ile bitirip kendi oyununu başlat.
+refuse-lobby-open = Burada bir oyun kuruluyor. /board ile lobisini bulup Katıl düğmesine bas ya da kendi oyununu başka bir kanalda veya alt başlıkta başlat.
+refuse-lobby-closed = O lobi kapandı. Ne oynandığını görmek için /board kullan ya da /play ile yenisini aç.
+refuse-lobby-not-started = Oyun henüz başlamadı. Lobide Katıl düğmesine bas ve { $player } Başlat düğmesine basana kadar bekle.
+refuse-not-your-lobby = Bu lobiyi yalnızca { $player } ya da bir moderatör değiştirebilir, başlatabilir veya kapatabilir. Oynamak için Katıl düğmesine bas.
+refuse-too-few-players = Bu oyun için en az { $count } oyuncu lazım. Birinin Katıl düğmesine basmasını bekle ya da başka bir oyun seç.
+refuse-too-many-players = Bu oyun en fazla { $limit } kişiyle oynanır. Başka bir oyun seçin ya da takımlarla oynayın.
+refuse-too-few-to-replay = O oyun için önceki oyunculardan en az ikisi lazım. Yeni bir grup toplamak için Başka oyun düğmesine bas.
+refuse-party-has-no-words = Parti için oynatabileceğim en az bir kelime lazım. Kelime tutmak için Kelimem düğmesine bas.
+refuse-not-a-party = Bu lobide artık Parti seçili değil, o yüzden kelime alınmıyor. Oynamak için Katıl düğmesine bas.
+refuse-not-in-seats = Yalnızca oyunda olanlar çözebilir. Katıl düğmesine bas ya da /join kullan.
 refuse-waiting = Bu kelimeye henüz kimse başlamadı, yani bitirecek bir şey yok. Sen bir oyun başlat, o kenara çekilir.
 refuse-daily-closed = O kelime, günü bittikten bir saat sonra kapandı. Bugünün kelimesini /daily ile oyna.
 refuse-daily-already-played = Bugünün kelimesini zaten oynadın. Yarın yenisi var!
@@ -332,6 +400,7 @@ refuse-no-seats-here = Bu oyunda katılıp ayrılmaya gerek yok. Sırayla oynama
 refuse-setter-cannot-play = Bunu sen tuttun; arkana yaslan, diğerleri tahmin etsin.
 refuse-resting = Tutturamadın, biraz da diğerleri denesin. { $count } saniye sonra ya da başkası harf bulunca yine tahmin edebilirsin.
 refuse-may-not-quit = Bu oyunu sen bitiremezsin. Bir moderatörden iste ya da { $count } dakika daha hamle yapılmazsa tekrar dene.
+refuse-may-not-quit-hours = Bu oyunu sen bitiremezsin. Bir moderatörden iste ya da { $count } saat daha hamle yapılmazsa tekrar dene.
 refuse-needs-server = Bu yalnızca bir sunucuda çalışır. Burada tek başına /ghost ve /wheel oynayabilirsin.
 refuse-admins-only = Bunun için Sunucuyu Yönet izni gerekir. Bir yöneticiden iste.
 refuse-moderators-only = Bunun için Mesajları Yönet izni gerekir. Bir moderatörden iste.
@@ -584,6 +653,9 @@ reset-everyone = Bu işlem yeni bir sezon başlatır. Bu sunucudaki **herkesin**
 reset-player-done = { $player } adlı oyuncunun bu sunucudaki geçmişi silindi.
 reset-everyone-done = Bu sunucuda herkesin geçmişi silindi. Yeni sezon başlasın!
 
+help-play =
+    ### 🎲 Buradan başla
+    /play yaz. Arkadaşların **Katıl** düğmesine, sen de **Başlat** düğmesine basarsın; hepsi bu. Aşağıdaki komutlar oyunu hemen başlatır.
 help-ghost =
     ### 👻 Ghost Word
     /ghost ile başla, sonra harflere bas ya da /guess kullan. Her hatada bir parçam silinir, altıncıda kaybolurum. /solve ile cevabı söyle: bilirsen kazanırsın, bilemezsen hata sayılır. /hint bir harf önerir.
@@ -595,7 +667,7 @@ help-wheel =
 help-together =
     ### Birlikte
     `mode: turns` eklersen arkadaşların istedikleri an /join ile katılıp /leave ile ayrılabilir. /board oyunu yeniden gösterir, /quit bitirir.
-    Uzun bir akşam için `rounds`, takımlar, yarış ya da /marathon var: aşağıdaki düğmelere bak.
+    Aşağıdaki düğmeler maçları, takımları, yarışları ve /marathon oyununu anlatır.
 help-points =
     ### Puanlar
     Bulduğun ya da cevabınla açtığın her harf 1 puan. Çözmek kalan her parçam için 1, çarkta 3 puan ekler. Tüyo 1 puan (çarkta $250) götürür, harfi de puan getirmez. /leaderboard ve /profile ile durumuna bak; /forget geçmişini siler.
@@ -604,65 +676,55 @@ help-lists =
 help-privacy = Gizlilik politikası
 help-support = Yardım ve şikâyetler
 
-help-words =
-    ### 🎃 Temalar
-    `/ghost list: turkish-spooky` ile ürkütücü kelimeler sorarım. `turkish-animals` (hayvanlar), `turkish-food` (yiyecekler), `turkish-home` (ev), `turkish-jobs` (meslekler) ve `turkish-nature` (doğa) da var. /lists hepsini, diğer dilleri ve bu sunucunun kendi listelerini gösterir.
+help-night =
+    ### 🎲 Lobi
+    /play bir lobi açar. Lobiyi açan kişi menülerden seçim yapar, **Başlat** düğmesine basar ve oyunu /quit ile bitirebilir. **Bir gün** temposu, farklı saat dilimlerindeki arkadaşlara uygundur. Kürsüden sonra **Başka oyun** aynı kişileri yeniden toplar.
+    ### ✍️ Parti
+    Her oyuncu **Kelimem** düğmesiyle bir kelime tutar, diğerleri onu sırayla tahmin eder. Kelimende yapılan her hata sana 1 puan getirir; kelime sözlükte varsa ve kimse bulamazsa 3 puan daha alırsın.
+    `/challenge mode: race` kelimeni kendine özel bir tahtada çözmesi için herkese bir gün verir.
+    ### 🎡 Yarışma programı
+    Lobiden başlatılan Çarkıfelek hızlı turla açılır: kutular kendiliğinden döner, ilk bilen kasasına $1.000 koyar. Yanlış cevap verenin o turdaki hakkı yanar. Oyunun sonunda önde olan üç sessiz, bir sesli harf seçer; zarfı kazanmak için 30 saniyesi vardır.
+help-modes =
     ### 🌶️ Zorluk
-    `difficulty: easy` tanıdık, kolay bulunan kelimeleri seçer; `hard` ise ters köşe yapanları. `normal` ikisinin ortası.
-    Listede ipucu varsa baştan görmek için `clues: true` ekle. Tüyo alınca da ipucu açılır; günün kelimesinde ve yarışlarda açılmaz. Türkçe temalarda ipucu yok.
-    ### 😈 Afacan hayalet
-    `difficulty: poltergeist` yaramaz kuzenimi çağırır. Tahminlerinden kaçmak için kelime değiştirir ama asla yalan söylemez: çıkan harfler de çıkmayanlar da hep geçerli kalır. Tek kelime kalana kadar onu köşeye sıkıştır!
-help-credits =
-    ### 📚 Kaynaklar
-    Sorulan kelimeleri, ipuçlarını ve ifadeleri bir yapay zekâ modeli yazdı. Kaç kelimenin uyduğunu sayarken kullandığım sözlükler şu çalışmalardan uyarlandı. Teşekkürler!
-help-matches =
-    ### 🏆 Maçlar
-    `/ghost rounds: 5` ile art arda beş kelime oynanır; skor tutulur, sonunda kürsü kurulur. Her modda 20 kelimeye kadar çıkabilirsin. İpuçlarını baştan görmek için `clues: true` ekle.
-    `/wheel rounds: 3` ile sırayla üç ifade oynanır (en fazla beş). Kasası en dolu olan kazanır.
-    Kürsüdeki 📋 **Rapor** hangi kelimelerin zorladığını gösterir. Maçı başlatan kişi ve yöneticiler raporu tablo dosyası olarak da alır.
-    ### 🌙 ⭐ Takımlar
-    İki oyuna da `mode: teams` ekleyebilirsin. **Katıl** düğmesine basan, oyuncusu az olan takıma girer; 100 kişiye kadar yer var. Sırası gelen takımdan herkes hamle yapabilir. Puanlar ve para takımındır.
-help-races =
+    Kolay, normal ya da zor kelimeler veya afacan hayalet için /ghost komutuna `difficulty` ekle. Afacan hayalet senden kaçmak için kelime değiştirir ama asla yalan söylemez. `clues: true` listede ipucu varsa baştan gösterir.
+    ### 🏆 Maçlar ve takımlar
+    `/ghost rounds: 5` ve `/wheel rounds: 3` kürsüyle biter; oradaki **Rapor** hangi kelimelerin zorladığını gösterir. `mode: teams` ile sırası gelen takımdan herkes hamle yapabilir.
     ### 🏁 Yarışlar
-    `/ghost mode: race rounds: 5` en fazla 500 kişiye aynı kelimeleri verir; herkes kendine özel bir tahtada oynar. Başlamak ya da devam etmek için **Oyna**, her kelimeden sonra **Sonraki** düğmesine bas.
-    En çok kelime çözen kazanır; eşitlikte önce puana, sonra en kısa süreye bakılır.
-    Yarış kelime başına iki dakika sürer, en az iki kişi oynar ve herkes tamamlarsa bir dakika sonra biter. `minutes` ile süreyi, örneğin ödev için, bir haftaya kadar ayarlayabilirsin. Başlatan kişi ya da bir moderatör **Sonlandır** düğmesine basabilir.
-    Yarışırken /guess, /solve ve /hint kendi tahtanda çalışır.
-help-marathon =
+    `/ghost mode: race rounds: 5` en fazla 500 kişiye aynı kelimeleri verir; herkes kendine özel bir tahtada oynar. En çok kelime çözen kazanır; eşitlikte önce puana, sonra en kısa süreye bakılır. `minutes` ile süreyi bir haftaya kadar ayarlayabilirsin.
     ### 🏃 Maraton
-    /marathon ile, birini elden kaçırana kadar hep birlikte art arda kelime bulursunuz: üç kolay, beş normal, dört zor, sonra da afacan hayalet.
-    Her kanalın her liste için bir rekoru var. Kırabilir misiniz?
+    /marathon, birini elden kaçırana kadar gitgide zorlaşan kelimeler sorar. Her kanalın kırılmayı bekleyen bir rekoru var.
+    ### 🧵 Alt başlıklar
+    Bir kanalda aynı anda tek oyun oynanır. Kendi alt başlığın için `thread: true` ekle.
 help-daily =
     ### ☀️ Günün kelimesi
-    `/daily` tüm sunucuya aynı kelimeyi sorar; herkes bir kez, kimse görmeden oynar. Günü kelimeyi en çok puanla bulan kazanır.
-    Kelime sunucu saatiyle gece yarısı değişir; başladığın oyun bir saat daha açık kalır.
+    `/daily` tüm sunucuya aynı kelimeyi sorar; herkes bir kez, kimse görmeden oynar. Günü kelimeyi en çok puanla bulan kazanır. Kelime sunucu saatiyle gece yarısı değişir.
     Seri yapmak için kelimeyi her gün bul. Yedi günde bir gün kaçırmak affedilir, ama kaybedilen kelime seriyi bitirir.
-    ### 🏅 Rozetler
-    Rozetlerini `/profile` gösterir. Bir kelimeyi hatasız ve tüyosuz ya da kendi yaptığın beş hatadan sonra çöz. Afacan hayaleti yen, çarkta bir ifade çöz ya da günlük serini 7 veya 30 gün sürdür.
-help-channels =
-    ### 🧵 Alt başlıklar
-    Bir kanalda aynı anda tek oyun oynanır. Kendi alt başlığın için /ghost, /wheel ya da /marathon komutuna `thread: true` ekle.
-    ### 🏠 Kendi kendine işleyen bir kanal
-    Bir yönetici o kanalda /setup kullanır:
-    `autoplay: true` isteyen herkes için bir kelimeyi hazır tutar
-    `recap: true` her gün `hour` ile seçilen saatte dünün kelimesini ve en iyi oyuncularını paylaşır
-    `list` kanala kendine ait bir liste verir
-    `/settings timezone` sunucuda günün ne zaman başlayacağını belirler.
-help-fair-play =
-    ### ⚖️ Adil oyun
-    Herkese açık oyunda başkaları da varsa, hata yapınca 10 saniye ya da başkası harf bulana kadar beklersin.
-    Harf bulduğun kelime çözülürse zafer serin uzar. Seriyi yalnızca kendi hatan bitirebilir; hata yaptıktan sonra kelimeni bırakmak kayıp sayılır. Oyunu başkası yarıda keserse bulduğun harflerin puanı sende kalır.
-    Başka kimsenin harf bulmadığı kelimelerden, yarışlar dahil, günde yalnızca ilk 10 tanesi puan verir. Günün kelimesi her zaman verir. Meydan okumalar ve 20 kelimeden kısa listeler puan vermez.
+    ### ⚖️ Puanlar ve seriler
+    Tek başına oynadığın kelimelerden, yarışlar dahil, günde yalnızca ilk 10 tanesi puan verir. Günün kelimesi her zaman verir. Meydan okumalar, partiler ve 20 kelimeden kısa listeler puan vermez.
+    Harf bulduğun kelime çözülürse zafer serin uzar. Seriyi yalnızca kendi hatan bitirebilir.
     Kendi oyuncularından birinin erken bitirdiği maçın ya da yarışın kazananı olmaz.
-help-moderation =
+    ### 🏅 Rozetler
+    Rozetlerini `/profile` gösterir. Bir kelimeyi hatasız ve tüyosuz ya da beş hatadan sonra çöz. Afacan hayaleti yen, çarkta bir ifade çöz ya da günlük serini 7 veya 30 gün sürdür.
+help-word-lists =
+    ### 🎃 Temalar ve diller
+    Lobide bir liste seç ya da ürkütücü kelimeler için `/ghost list: turkish-spooky` yaz. `turkish-animals` (hayvanlar), `turkish-food` (yiyecekler), `turkish-home` (ev), `turkish-jobs` (meslekler) ve `turkish-nature` (doğa) da var. /lists hepsini, diğer dilleri ve bu sunucunun kendi listelerini gösterir.
+    ### 📋 Kendi listelerin
+    Bir yönetici /wordlist upload ile metin ya da tablo dosyasından, /wordlist paste ile de yapıştırarak liste ekler. Her satıra bir kelime, bir ifade ya da `kelime | ipucu` yaz. /wordlist use bir listeyi varsayılan yapar, /wordlist undo bir değişikliği geri alır.
+    ### 📚 Kaynaklar
+    Sorulan kelimeleri, ipuçlarını ve ifadeleri bir yapay zekâ modeli yazdı. Kaç kelimenin uyduğunu sayarken kullandığım sözlükler şu çalışmalardan uyarlandı. Teşekkürler!
+help-admins =
+    ### 🏠 Kendi kendine işleyen bir kanal
+    Bir yönetici o kanalda /setup kullanır. `autoplay: true` isteyen herkes için bir kelimeyi hazır tutar, `recap: true` her gün dünün kelimesini ve en iyi oyuncularını paylaşır, `list` ise kanala kendine ait bir liste verir.
+    /settings dili, saat dilimini ve hamle süresini ayarlar; meydan okumaları ve partileri de kapatabilir.
     ### 🛡️ Moderasyon
-    Hakaret, küfür ya da bağlantı içeren meydan okumalar reddedilir, ama hiçbir filtre kusursuz değildir. Mesajları Yönet izniyle şunları kullanabilirsin:
+    Bir oyuncunun tuttuğu kelime hakaret, küfür ya da bağlantı içeriyorsa reddedilir, ama hiçbir filtre kusursuz değildir. Mesajları Yönet izniyle şunları kullanabilirsin:
     `/mod remove` bu kanaldaki oyunu ve yarışları bitirir, mesajlarını siler
-    `/mod kick` birini oyundan ya da yarıştan çıkarır, `/mod ban` oynamasını yasaklar ve sıralamalardan kaldırır
+    `/mod kick` birini oyundan çıkarır, `/mod ban` oynamasını yasaklar
     `/mod block` bir kelimeyi tüm oyunların dışında tutar
-    `/mod show` devam eden yarışları, yasakları ve engellenen kelimeleri listeler; son ikisinden en fazla 500'er
-    Yöneticiler ayrıca `/mod reset` ile geçmişleri silebilir, `/settings` ile meydan okumaları kapatabilir.
+    `/mod show` devam eden yarışları, yasakları ve engellenen kelimeleri listeler
+    Yöneticiler ayrıca `/mod reset` ile geçmişleri silebilir.
 
+about-play = Arkadaşlarını topla, birlikte bir oyun seçin
 about-ghost = Ghost Word oyna: hayalet kaybolmadan kelimeyi bul
 about-challenge = Bir kelime tut, diğerleri tahmin etsin
 about-wheel = Çarkıfelek oyna
@@ -745,7 +807,7 @@ terminal-ask-again-match = Tekrar oynayalım mı? (e/h, /review ya da /report)
 terminal-yes = e evet
 terminal-no = h hayır hayir
 terminal-yes-or-no = Lütfen e ya da h yaz.
-terminal-ask-guess = Harf (ya da /solve KELİME, /hint, /quit):
+terminal-ask-guess = Harf (ya da /solve KELİME, hint, help, quit):
 terminal-menu = 1 Çevir, 2 Sesli harf al (${ $price }), 3 Çöz, 4 Bitir:
 terminal-bad-choice = Lütfen 1, 2, 3 ya da 4 seç veya yanındaki kelimeyi yaz.
 terminal-spin = çevir cevir
@@ -756,8 +818,8 @@ terminal-help-ghost =
     ### Nasıl oynanır?
     Tahmin için bir harf yaz. Her hatada bir parçam silinir, altıncıda kaybolurum.
     /solve KELİME doğruysa kazandırır, yanlışsa hata sayılır.
-    /hint bir harf önerir, varsa ipucunu da gösterir.
-    /quit oyunu bitirir ve kelimeyi söyler.
+    - **hint** bir harf önerir, varsa ipucunu da gösterir.
+    - **quit** oyunu bitirir ve kelimeyi söyler.
     /review oyundan sonra her tahminin ne kadar iyi olduğunu gösterir.
     Listeler, zorluk, maçlar ve daha fazla oyuncu için: `ghostword play --help`
 terminal-help-wheel =
@@ -766,7 +828,7 @@ terminal-help-wheel =
     - **Çevir**, sonra sessiz harf söyle: açılan her harf için çarktaki tutarı kazanırsın.
     - **Sesli harf al**: tanesi ${ $price }.
     - **Çöz**, para senin olsun. Tek başınaysan yanlış cevap ya da iflas oyunu bitirir.
-    /hint aynı fiyata ifadedeki bir harfi söyler, /quit ile pes edersin.
+    - **hint** aynı fiyata ifadedeki bir harfi söyler, **quit** ile pes edersin.
     Listeler, turlar ve daha fazla oyuncu için: `ghostword wheel --help`
 terminal-ask-consonant = Sessiz harf:
 terminal-ask-vowel = Sesli harf:

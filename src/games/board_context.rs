@@ -1,6 +1,6 @@
 //! The information about a table that a game needs in order to render its board.
 
-use super::{MatchLength, Occasion, RoundResult, Side, Sides};
+use super::{MatchLength, Occasion, RoundResult, Side, Sides, show::Segment};
 use crate::{
     i18n::{Locale, say},
     ids::PlayerId,
@@ -42,6 +42,11 @@ impl MatchProgress<'_> {
     /// Returns the number of the current round, counting from 1.
     pub fn round(self) -> usize {
         self.earlier.len() + 1
+    }
+
+    /// Returns the part of a show that is being played. Any other match has only rounds.
+    pub(super) fn segment(self) -> Segment {
+        self.length.segment_after(self.earlier.len())
     }
 
     /// Returns whether `answer` was the secret of an earlier round.

@@ -2,7 +2,11 @@
 
 use super::{GamePage, Move, StartOptions};
 use crate::{
-    commands::{Arguments, Availability::Anywhere, Command, Field, Form, Parameter, ParameterType},
+    commands::{
+        Arguments,
+        Availability::{Anywhere, Servers},
+        Command, Field, Form, Parameter, ParameterType,
+    },
     page::{Button, Colour, KeyCommand},
 };
 
@@ -13,6 +17,8 @@ pub enum CommandEffect {
     /// Starts a game after asking for the secret in a form, because other people can read a
     /// command's options. The command and its button must have the same name.
     StartAfterForm(&'static Form, fn(&Arguments) -> StartOptions),
+    /// Opens a lobby, in which people gather and choose a game.
+    OpenLobby,
     /// Starts or resumes the caller's game of the daily word.
     Daily,
     Move(fn(&Arguments) -> Move),
@@ -27,6 +33,7 @@ pub const SOLVE: Button = Button::new("solve", "button-solve", Colour::Blue);
 pub const HINT: Button = Button::new("hint", "button-hint", Colour::Blue);
 pub const QUIT: Button = Button::new("quit", "button-quit", Colour::Red);
 pub const AGAIN: Button = Button::new("again", "button-again", Colour::Blue);
+pub const ANOTHER_GAME: Button = Button::new("another", "button-another-game", Colour::Green);
 pub const DAILY_WORD: Button = Button::new("daily", "button-play", Colour::Green);
 /// The name of the option that asks for a new thread, in every command that can start a game in
 /// one.
@@ -42,6 +49,14 @@ const SOLVE_FORM: Form = Form {
     title: "button-solve",
     fields: &[Field::single_line(ANSWER, "form-solve-answer", MAX_ANSWER_LENGTH)],
 };
+
+/// Returns `/play`, which leads to every game. A podium's `Another game` does the same.
+pub fn lobby_command() -> Command<CommandEffect> {
+    let thread = [Parameter::optional(THREAD_OPTION, ParameterType::Boolean)];
+    Command::slash("play", Servers, "help-play", thread)
+        .or_control(ANOTHER_GAME.command)
+        .with_effect(CommandEffect::OpenLobby)
+}
 
 /// Returns the commands that every game has: guess, solve and hint.
 pub fn shared_commands() -> [Command<CommandEffect>; 3] {

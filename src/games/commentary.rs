@@ -1,7 +1,7 @@
 //! The text that describes moves on a board, shared by both games.
 
 use super::{
-    BoardContext, Occasion,
+    BoardContext,
     moves::RecordedMove,
     puzzle::{Hint, Puzzle},
 };
@@ -88,7 +88,7 @@ pub fn quotable_answer(typed: &str, pool: Pool) -> Option<String> {
 }
 
 /// Returns the lines that describe the last few moves. `latest` is the full description of the last
-/// move, or `None` if that is not to be shown in full. In a channel's shared game, a line above it
+/// move, or `None` if that is not to be shown in full. If several people are playing, a line above it
 /// lists the other moves as `brief` summarises them, skipping those for which it returns `None`.
 pub fn recent_moves<Step>(
     moves: &[RecordedMove<Step>],
@@ -108,7 +108,8 @@ pub fn recent_moves<Step>(
         .take(MAX_MOVES_SHOWN - shown_in_full)
         .collect();
     earlier.reverse();
-    let has_trail = !earlier.is_empty() && context.occasion == Occasion::Shared;
+    let has_company = context.seats.len() > 1 || moves.windows(2).any(|two| two[0].0 != two[1].0);
+    let has_trail = !earlier.is_empty() && has_company;
     has_trail.then(|| format!("-# {}", earlier.join(" · "))).into_iter().chain(latest).collect()
 }
 

@@ -8,26 +8,33 @@ mod commands;
 mod commentary;
 pub mod ghost;
 mod limits;
+mod lobby_games;
 mod mode;
 mod moves;
 pub mod pictures;
 mod puzzle;
 mod score;
+mod show;
 mod sides;
 mod start;
 pub mod wheel;
+mod written_word;
+
+use std::time::Duration;
 
 pub use badges::{Badge, Badges};
 pub use board_context::{BoardContext, MatchProgress};
-pub use commands::{AGAIN, CommandEffect, DAILY_WORD, QUIT, THREAD_OPTION};
+pub use commands::{AGAIN, ANOTHER_GAME, CommandEffect, DAILY_WORD, QUIT, THREAD_OPTION};
 pub use limits::MAX_MINUTES;
+pub use lobby_games::{LobbyGame, LobbyStart, PARTY_SIZES, check_party_word};
 pub use mode::{MatchLength, Mode, Occasion};
-pub use moves::TurnEffect;
+pub use moves::{Movers, TurnEffect};
 use rand::Rng;
 pub use score::{MIN_ENTRIES_FOR_POINTS, RoundResult, Score, ScoringUnit};
 use serde::{Deserialize, Serialize};
 pub use sides::{Side, Sides, Team};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+pub use written_word::WrittenWord;
 
 use self::{
     ghost::{Ghost, GhostOptions, GhostPage},
@@ -60,6 +67,8 @@ pub struct StartOptions {
     pub length: Option<MatchLength>,
     /// The duration of a race, if one was given.
     pub minutes: Option<i64>,
+    /// Whether a solo game becomes a group's match if someone joins before its first move.
+    pub is_joinable: bool,
     list: ListRequest,
     options: GameOptions,
 }
@@ -100,7 +109,7 @@ pub fn commands() -> Vec<Command<CommandEffect>> {
         GameKind::Ghost => ghost::commands(),
         GameKind::Wheel => wheel::commands(),
     });
-    own.chain(commands::shared_commands()).collect()
+    [commands::lobby_command()].into_iter().chain(own).chain(commands::shared_commands()).collect()
 }
 
 impl GameKind {
@@ -167,7 +176,7 @@ impl Game {
     pub fn new_round_with_secret(&self, progress: MatchProgress, secret: Entry) -> Self {
         match self {
             Self::Ghost(ghost) => Self::Ghost(ghost.next_round(progress, secret)),
-            Self::Wheel(wheel) => Self::Wheel(wheel.next_round(secret)),
+            Self::Wheel(wheel) => Self::Wheel(wheel.next_round(progress, secret)),
         }
     }
 
@@ -199,7 +208,7 @@ impl Game {
         self.puzzle().alphabet
     }
 
-    /// Returns the player who wrote a challenge's secret, and who therefore may not play.
+    /// Returns the player who wrote the secret, and who therefore may not guess it.
     pub fn setter(&self) -> Option<PlayerId> {
         match self {
             Self::Ghost(ghost) => ghost.setter(),
@@ -207,7 +216,80 @@ impl Game {
         }
     }
 
-    /// Returns whether the game can earn points. Challenges and games on short lists cannot.
+    /// Returns whether the game is a round of a party, at which the players set the words.
+    pub fn is_party_round(&self) -> bool {
+        match self {
+            Self::Ghost(ghost) => ghost.is_party_round(),
+            Self::Wheel(_) => false,
+        }
+    }
+
+    /// Returns whether the secret must stay hidden although the game is over. That applies to a
+    /// player's own word whose game was ended early, which may have been because of the word.
+    pub fn is_secret_withheld(&self) -> bool {
+        match self {
+            Self::Ghost(ghost) => ghost.is_secret_withheld(),
+            Self::Wheel(_) => false,
+        }
+    }
+
+    /// Ends a game on a player's own word, and erases the word with the moves that would reveal it.
+    pub fn erase_written_word(&mut self) {
+        match self {
+            Self::Ghost(ghost) => ghost.erase_secret(),
+            Self::Wheel(_) => {}
+        }
+    }
+
+    /// Switches a solo game in which no one has moved to the rules for a group.
+    pub fn open_to_group(&mut self) {
+        match self {
+            Self::Ghost(_) => {}
+            Self::Wheel(wheel) => wheel.open_to_group(),
+        }
+    }
+
+    /// Returns the length of the match that a solo game becomes when someone joins it.
+    pub fn length_for_a_group(&self) -> MatchLength {
+        match self {
+            Self::Ghost(_) => MatchLength::Rounds(1),
+            Self::Wheel(_) => MatchLength::Rounds(wheel::DEFAULT_ROUNDS),
+        }
+    }
+
+    pub fn movers(&self) -> Movers {
+        match self {
+            Self::Ghost(_) => Movers::InTurn,
+            Self::Wheel(wheel) => wheel.movers(),
+        }
+    }
+
+    /// Refuses a player whom the game's own rules keep from moving, whoever's turn it is.
+    pub fn check_may_move(&self, player: PlayerId) -> Result<(), Refusal> {
+        match self {
+            Self::Ghost(_) => Ok(()),
+            Self::Wheel(wheel) => wheel.check_not_locked_out(player),
+        }
+    }
+
+    /// Returns how long the game's own timer runs before [`Self::handle_timeout`] is due. While
+    /// there is such a timer, it replaces the table's turn limit.
+    pub fn timer(&self) -> Option<Duration> {
+        match self {
+            Self::Ghost(_) => None,
+            Self::Wheel(wheel) => wheel.timer(),
+        }
+    }
+
+    /// Does what happens when the game's timer runs out, such as turning a tile.
+    pub fn handle_timeout(&mut self, rng: &mut impl Rng) {
+        match self {
+            Self::Ghost(_) => {}
+            Self::Wheel(wheel) => wheel.handle_timeout(rng),
+        }
+    }
+
+    /// Returns whether the game can earn points. Players' own words and short lists cannot.
     pub fn gives_points(&self, list: &WordList) -> bool {
         self.setter().is_none() && list.entry_count() >= MIN_ENTRIES_FOR_POINTS
     }
@@ -247,7 +329,8 @@ impl Game {
         }
     }
 
-    /// Records that a turn ended without a move, which forfeits any spin that awaits its consonant.
+    /// Records that a turn ended without a move. That forfeits any spin that awaits its consonant,
+    /// and ends a round that has no other turn.
     pub fn forfeit_turn(&mut self) {
         match self {
             Self::Ghost(_) => {}
@@ -318,8 +401,8 @@ impl Game {
         }
     }
 
-    /// Returns the button to show on a finished game that was not a match: Play again, or Share for
-    /// the daily word.
+    /// Returns the button that leads on from a finished game or match: Play again, or Share for the
+    /// daily word.
     pub fn game_over_button(&self, occasion: Occasion) -> Button {
         match self {
             Self::Ghost(ghost) => ghost.game_over_button(occasion),

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
+use super::show::{Segment, Show};
 use crate::{calendar::Day, ids::RaceId};
 
 /// The rule for who may move.
@@ -35,6 +36,7 @@ pub enum MatchLength {
     Rounds(usize),
     /// The match continues until a round is lost.
     Marathon,
+    Show(Show),
 }
 
 impl MatchLength {
@@ -50,11 +52,25 @@ impl MatchLength {
         Self::Rounds(usize::try_from(rounds).unwrap_or(0))
     }
 
+    /// Returns the most secrets that the match plays. A show's toss-ups and bonus round count too.
     pub fn max_rounds(self) -> usize {
         match self {
             Self::Rounds(count) => count,
             Self::Marathon => Self::MAX_MARATHON_ROUNDS,
+            Self::Show(show) => show.segments().len(),
         }
+    }
+
+    /// Returns the number of rounds that players chose, which leaves out a show's toss-ups and bonus
+    /// round.
+    pub fn ordinary_rounds(self) -> usize {
+        if let Self::Show(show) = self { show.rounds } else { self.max_rounds() }
+    }
+
+    /// Returns what is played after `finished` secrets. Outside a show, that is always a round.
+    pub(super) fn segment_after(self, finished: usize) -> Segment {
+        let Self::Show(show) = self else { return Segment::Round(finished + 1) };
+        show.segments().get(finished).copied().unwrap_or(Segment::Bonus)
     }
 }
 

@@ -9,8 +9,8 @@ use crate::ids::PlayerId;
 /// The effect of an accepted move on whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnEffect {
-    /// The move was only a hint. The turn stays, and its timer is not restarted.
-    HintOnly,
+    /// The turn stays, and its clock is not restarted, as after a hint.
+    KeepClock,
     KeepTurn,
     PassTurn,
     /// The move was a wrong guess, which passes the turn.
@@ -18,6 +18,19 @@ pub enum TurnEffect {
     /// The round is over. The next round is opened by the seat after the one that opened this
     /// round.
     NextOpener,
+    /// The round is over, and the side that won it opens the next.
+    WinnerOpens,
+}
+
+/// Who may move in a game that is played by seated sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Movers {
+    /// The sides take turns.
+    InTurn,
+    /// Every seated player may move at any time.
+    AnySeated,
+    /// Only the side that leads the match plays.
+    Leader,
 }
 
 /// An accepted move as a game stores it: who moved, and what they did.

@@ -11,6 +11,8 @@ use crate::{
 /// The minimum size of a list that earns points or supplies the daily word. The secrets of a
 /// shorter list are too easy to memorise.
 pub const MIN_ENTRIES_FOR_POINTS: usize = 20;
+/// The text that takes the place of a player's own word once that must not be shown.
+pub(super) const WITHHELD_SECRET: &str = "?";
 
 /// One player's score on one secret. A match stores many, so zero and false fields are not
 /// serialised.
@@ -55,6 +57,9 @@ pub struct RoundResult {
     /// The money that the round's solver banks.
     #[serde(default, skip_serializing_if = "is_default")]
     pub prize: i64,
+    /// At a party, the player who set the word and the points that it earns them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setter_points: Option<(PlayerId, i64)>,
 }
 
 /// The unit by which a match ranks its sides.
@@ -71,7 +76,7 @@ impl Score {
 }
 
 impl<'a> Scorer<'a> {
-    /// Creates a scorer for `puzzle`, which must have no letters guessed yet.
+    /// Creates a scorer for `puzzle`. Letters that it shows already earn no one a point.
     pub fn new(puzzle: Puzzle<'a>) -> Self {
         Self { puzzle, hinted: LetterSet::default(), scores: Vec::new() }
     }
@@ -159,19 +164,30 @@ impl RoundResult {
         self.scores.iter().map(|score| score.points).sum()
     }
 
-    /// Anonymises the player's score by attributing it to the placeholder id `stand_in`.
+    /// Removes the answer from the result, so that no report shows it.
+    pub fn withhold_answer(&mut self) {
+        self.answer = WITHHELD_SECRET.to_owned();
+        self.spelling.clear();
+    }
+
+    /// Anonymises the player's score by attributing it to the placeholder id `stand_in`. If they set
+    /// the word, that is erased too.
     pub fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
         for score in &mut self.scores {
             score.player.replace_if(player, stand_in);
+        }
+        if self.setter_points.take_if(|(setter, _)| *setter == player).is_some() {
+            self.withhold_answer();
         }
     }
 
     /// Returns the points or the money that each player who took part gains from this round.
     pub fn gains(&self, unit: ScoringUnit) -> impl Iterator<Item = (PlayerId, i64)> {
-        self.scores.iter().map(move |score| match unit {
+        let of_guessers = self.scores.iter().map(move |score| match unit {
             ScoringUnit::Points => (score.player, score.points),
             ScoringUnit::Money => (score.player, if score.won { self.prize } else { 0 }),
-        })
+        });
+        of_guessers.chain(self.setter_points)
     }
 }
 

@@ -2,7 +2,7 @@
 //! and creating its first round.
 
 use super::{
-    Game, GameOptions, MIN_ENTRIES_FOR_POINTS, MatchLength, Mode, StartOptions,
+    Game, GameOptions, MIN_ENTRIES_FOR_POINTS, MatchLength, Mode, StartOptions, WrittenWord,
     ghost::{self, GhostSettings},
     limits,
     wheel::{self, Wheel},
@@ -47,15 +47,22 @@ impl StartOptions {
 
     /// Returns whether the game needs other players, and so cannot be played in a direct message.
     pub fn needs_other_players(&self) -> bool {
-        !matches!(self.mode, Mode::Open | Mode::Solo) || self.challenge_texts().is_some()
+        !matches!(self.mode, Mode::Open | Mode::Solo) || !self.written_words().is_empty()
     }
 
-    /// Returns the secret and the clue that a player wrote for a challenge, which the board will
-    /// show. Returns `None` for any other game.
-    pub fn challenge_texts(&self) -> Option<[&str; 2]> {
+    /// Returns the words that players wrote for a challenge or a party, which the boards will show.
+    /// Any other game has none.
+    pub fn written_words(&self) -> Vec<&WrittenWord> {
         match &self.options {
-            GameOptions::Ghost(options) => options.challenge_texts(),
-            GameOptions::Wheel => None,
+            GameOptions::Ghost(options) => options.written_words(),
+            GameOptions::Wheel => Vec::new(),
+        }
+    }
+
+    /// Removes the toss-ups from a show. Does nothing to any other game.
+    pub fn leave_out_toss_ups(&mut self) {
+        if let Some(MatchLength::Show(show)) = &mut self.length {
+            show.has_toss_ups = false;
         }
     }
 
@@ -83,7 +90,7 @@ impl StartOptions {
     }
 
     /// Creates the first round. `secrets` are the entries dealt for [`Self::draws`], and may be
-    /// empty only for a challenge. Refuses a challenge whose secret cannot be played.
+    /// empty only if players wrote the words. Refuses a written word that cannot be played.
     pub fn first_round(
         &self,
         list: &WordList,
@@ -95,8 +102,20 @@ impl StartOptions {
                 Game::Ghost(options.first_round(list, secrets, starter)?)
             }
             GameOptions::Wheel => {
-                Game::Wheel(Wheel::first_round(self.mode, list, secrets[0].clone(), starter))
+                let wheel = Wheel::first_round(self.mode, list, secrets[0].clone(), starter);
+                Game::Wheel(wheel.opening(self.length))
             }
         })
+    }
+
+    /// Creates the rounds that follow the first at a party. Any other match has none, as it creates
+    /// each round when the last one ends.
+    pub fn later_party_rounds(&self, list: &WordList) -> Result<Vec<Game>, Refusal> {
+        match &self.options {
+            GameOptions::Ghost(options) => {
+                Ok(options.later_party_rounds(list)?.into_iter().map(Game::Ghost).collect())
+            }
+            GameOptions::Wheel => Ok(Vec::new()),
+        }
     }
 }

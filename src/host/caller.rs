@@ -31,6 +31,8 @@ pub struct Caller {
     /// Whether the user may send messages in the channel.
     pub may_write: bool,
     pub may_create_threads: bool,
+    /// Whether the bot may post and edit in the channel without a request to answer.
+    pub bot_may_post: bool,
     pub now: Time,
     pub request: RequestId,
     /// The token with which the response to this request can be found later. `None` if the response

@@ -36,9 +36,12 @@ impl Error {
     }
 }
 
-/// Returns whether a start was refused only because its channel already has a game.
+/// Returns whether a start was refused only because its channel already has a game or a lobby.
 pub fn is_busy(refusal: &Refusal) -> bool {
-    matches!(refusal.reason(), Some(HostRefusal::ChannelBusy | HostRefusal::ChannelStalled))
+    matches!(
+        refusal.reason(),
+        Some(HostRefusal::ChannelBusy | HostRefusal::ChannelStalled | HostRefusal::LobbyOpen)
+    )
 }
 
 impl From<Refusal> for Error {
@@ -62,6 +65,7 @@ pub enum HostRefusal {
     ChannelBusy,
     /// The channel has a game, but it has stalled and anyone may end it.
     ChannelStalled,
+    LobbyOpen,
     NeedsServer,
     AdminsOnly,
     ModeratorsOnly,
@@ -108,6 +112,7 @@ impl Reason for HostRefusal {
             Self::GameDamaged => Wording::new("refuse-game-damaged"),
             Self::ChannelBusy => Wording::new("refuse-channel-busy"),
             Self::ChannelStalled => Wording::new("refuse-channel-stalled"),
+            Self::LobbyOpen => Wording::new("refuse-lobby-open"),
             Self::NeedsServer => Wording::new("refuse-needs-server"),
             Self::AdminsOnly => Wording::new("refuse-admins-only"),
             Self::ModeratorsOnly => Wording::new("refuse-moderators-only"),

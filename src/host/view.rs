@@ -3,9 +3,9 @@
 use crate::{
     games::{Occasion, Side},
     i18n::Locale,
-    ids::{ChannelId, GameId, GuildId, RaceId},
+    ids::{ChannelId, GameId, GuildId, PlayerId, RaceId},
     page::{Page, Viewer},
-    store::{Job, StoredGame, StoredRace},
+    store::{Job, StoredGame, StoredLobby, StoredRace},
     table::Table,
     words::WordList,
 };
@@ -17,9 +17,11 @@ pub struct GameRef {
     pub occasion: Occasion,
 }
 
-/// What to show for a table at one revision, or for the public message of a race.
+/// What to show for a table at one revision, or for the public message of a race or a lobby.
 pub struct View {
     pub game: GameRef,
+    /// The job that updates the messages of this game, race or lobby.
+    pub job: Job,
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
     /// Of two views of one game or race, the one with the higher revision is the newer.
@@ -41,22 +43,25 @@ pub struct View {
     /// Whether the view reports an event that is no response to a player's command, such as a skip,
     /// and so needs a new board.
     pub has_announcement: bool,
-    /// The message to post after this one, if a round, a match or a race has ended.
+    /// The message to post after this one, if a round, a match, a race or a lobby has ended.
     pub follow_up: Option<Box<FollowUp>>,
 }
 
-/// A new message that follows the end of a game or a race.
+/// A new message that follows the end of a game, a race or a lobby.
 pub enum FollowUp {
-    /// The first board of the match's next round.
+    /// The first board of the match's next round, or the first message of what a lobby has started.
     Round(View),
-    Podium(Post),
+    /// A podium, or the ping that tells a challenge's setter how it ended.
+    ClosingPost(Post),
 }
 
-/// A message about a match or a race that is not a game's board, such as its podium.
+/// A message about a game or a race that is not a board, such as a podium.
 pub struct Post {
     pub about: GameRef,
     pub page: Page,
     pub locale: Locale,
+    /// The player whom the message notifies when it is posted.
+    pub ping: Option<PlayerId>,
 }
 
 impl GameRef {
@@ -71,15 +76,17 @@ impl GameRef {
 }
 
 impl View {
-    /// Builds the view of a game, with the podium as its follow-up if the game ended its match.
+    /// Builds the view of a game, with its closing post as the follow-up if it has one.
     /// `previous_turn` is the side that was to move before the latest action.
     pub(super) fn of(game: &StoredGame, list: &WordList, previous_turn: Option<Side>) -> Self {
         let table = &game.table;
         let (about, locale) = (GameRef::of(game), table.setup.locale);
-        let podium =
-            table.podium().map(|board| FollowUp::Podium(Post { about, page: board, locale }));
+        let ping = table.challenger_to_ping();
+        let closing_page = table.podium().or_else(|| Some(table.challenge_outcome(ping?)));
+        let closing = closing_page.map(|page| Post { about, page, locale, ping });
         Self {
             game: about,
+            job: Job::Game(game.id),
             guild: game.guild,
             channel: game.channel,
             revision: table.revision,
@@ -93,7 +100,7 @@ impl View {
             turn: table.turn_if_multiplayer(),
             new_turn: table.turn_if_multiplayer().filter(|&side| Some(side) != previous_turn),
             has_announcement: table.has_announcement(),
-            follow_up: podium.map(Box::new),
+            follow_up: closing.map(|post| Box::new(FollowUp::ClosingPost(post))),
         }
     }
 
@@ -106,46 +113,77 @@ impl View {
     /// over.
     pub(super) fn of_race(stored: &StoredRace, racers: &[Table], revision: i64) -> Self {
         let is_over = stored.ended_at.is_some();
+        let podium = is_over.then(|| FollowUp::ClosingPost(Post::race_podium(stored, racers)));
         Self {
-            game: GameRef::of_race(stored.id),
-            guild: Some(stored.guild),
-            channel: stored.channel,
             revision: if is_over { i64::MAX } else { revision },
-            board: stored.race.board(racers, is_over),
-            viewer: Viewer::Everyone,
-            locale: stored.race.setup.locale,
             is_over,
-            is_first: false,
-            is_waiting: false,
-            has_turn_limit: false,
-            turn: None,
-            new_turn: None,
-            has_announcement: false,
-            follow_up: is_over
-                .then(|| Box::new(FollowUp::Podium(Post::race_podium(stored, racers)))),
+            follow_up: podium.map(Box::new),
+            ..Self::without_turns(
+                GameRef::of_race(stored.id),
+                Job::Race(stored.id),
+                (stored.guild, stored.channel),
+                stored.race.board(racers, is_over),
+                stored.race.setup.locale,
+            )
+        }
+    }
+
+    /// Builds the view of a lobby, whose message is `page`.
+    pub(super) fn of_lobby(stored: &StoredLobby, page: Page) -> Self {
+        let StoredLobby { id, guild, channel, ref lobby, .. } = *stored;
+        let game = GameRef { id, occasion: Occasion::Shared };
+        Self {
+            revision: lobby.revision,
+            is_over: !lobby.is_open(),
+            ..Self::without_turns(game, Job::Lobby(id), (guild, channel), page, lobby.locale)
         }
     }
 
     /// Returns the race whose public message this is. `None` for any other view, including a
     /// racer's own board.
     pub fn race(&self) -> Option<RaceId> {
-        self.game.occasion.race().filter(|_| self.viewer == Viewer::Everyone)
-    }
-
-    /// Returns the job that updates the messages of this game or race.
-    pub fn job(&self) -> Job {
-        self.race().map_or(Job::Game(self.game.id), Job::Race)
+        let Job::Race(race) = self.job else { return None };
+        Some(race)
     }
 
     /// Returns whether this is the channel's shared game, which typed commands reach by default.
     pub fn takes_typed_moves(&self) -> bool {
-        self.game.occasion == Occasion::Shared
+        matches!(self.job, Job::Game(_)) && self.game.occasion == Occasion::Shared
+    }
+
+    /// Builds the first revision of a public message on which no one takes turns.
+    fn without_turns(
+        game: GameRef,
+        job: Job,
+        (guild, channel): (GuildId, ChannelId),
+        board: Page,
+        locale: Locale,
+    ) -> Self {
+        Self {
+            game,
+            job,
+            guild: Some(guild),
+            channel,
+            revision: 0,
+            board,
+            viewer: Viewer::Everyone,
+            locale,
+            is_over: false,
+            is_first: false,
+            is_waiting: false,
+            has_turn_limit: false,
+            turn: None,
+            new_turn: None,
+            has_announcement: false,
+            follow_up: None,
+        }
     }
 }
 
 impl Post {
     pub(super) fn race_podium(stored: &StoredRace, racers: &[Table]) -> Self {
         let (about, locale) = (GameRef::of_race(stored.id), stored.race.setup.locale);
-        Self { about, page: stored.race.podium(racers), locale }
+        let ping = stored.race.challenger_to_ping();
+        Self { about, page: stored.race.podium(racers), locale, ping }
     }
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{
     BOARD_USE_RETENTION, Store, THREAD_LIMIT_WINDOW, filter_by_shards, lists::UNDO_WINDOW,
+    results::match_wins::EVENING,
 };
 use crate::{
     calendar::Time,
@@ -58,6 +59,7 @@ impl Store {
                 (now - FINISHED_RETENTION).0,
             ),
             ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - BOARD_USE_RETENTION).0),
+            ("DELETE FROM match_wins WHERE won_at <= $4 AND", (now - EVENING).0),
             ("DELETE FROM undo_steps WHERE made_at <= $4 AND", (now - UNDO_WINDOW).0),
             ("DELETE FROM daily_words WHERE day < $4 AND", oldest_to_recap.0),
             ("DELETE FROM thread_requests WHERE asked_at <= $4 AND", (now - THREAD_LIMIT_WINDOW).0),
@@ -73,22 +75,31 @@ impl Store {
         ] {
             self.write(filter_by_shards(sql, "guild", shards).bind(limit)).await?;
         }
-        let done =
-            filter_by_shards("DELETE FROM removals WHERE due_at IS NULL AND", "guild", shards);
-        self.write(done).await?;
+        // These rows have no job left: a removal is done, and a lobby is closed or unreadable.
+        for sql in [
+            "DELETE FROM removals WHERE due_at IS NULL AND",
+            "DELETE FROM lobbies WHERE due_at IS NULL AND",
+        ] {
+            self.write(filter_by_shards(sql, "guild", shards)).await?;
+        }
         self.prune_files(shards, now).await?;
         self.prune_versions(shards, now).await?;
         self.purge_forgotten().await;
         Ok(())
     }
 
-    /// Deletes a channel's races and marathon records, but not its shared game.
+    /// Deletes a channel's races, lobbies, marathon records and tally of wins, but not its shared game.
     pub async fn erase_channel(&self, channel: ChannelId) -> Result<()> {
         let races = sqlx::query("SELECT id FROM races WHERE channel = $1");
         for race in self.fetch_ids(races.bind(channel)).await? {
             self.delete_race(race).await?;
         }
-        self.write_each(channel, &["DELETE FROM marathon_records WHERE channel = $1"]).await
+        let statements = [
+            "DELETE FROM lobbies WHERE channel = $1",
+            "DELETE FROM marathon_records WHERE channel = $1",
+            "DELETE FROM match_wins WHERE channel = $1",
+        ];
+        self.write_each(channel, &statements).await
     }
 
     /// Returns the servers whose data is due for erasure: those that removed the bot
@@ -114,6 +125,8 @@ impl Store {
                 "DELETE FROM games WHERE guild = $1",
                 "DELETE FROM race_exclusions WHERE race IN (SELECT id FROM races WHERE guild = $1)",
                 "DELETE FROM races WHERE guild = $1",
+                "DELETE FROM lobbies WHERE guild = $1",
+                "DELETE FROM match_wins WHERE guild = $1",
                 "DELETE FROM removals WHERE guild = $1",
                 "DELETE FROM undo_steps WHERE guild = $1",
                 "DELETE FROM marathon_records WHERE guild = $1",

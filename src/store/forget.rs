@@ -83,6 +83,7 @@ impl Store {
         }
         let statements = [
             "DELETE FROM boards_in_use WHERE player = $1",
+            "DELETE FROM match_wins WHERE player = $1",
             "DELETE FROM thread_requests WHERE player = $1",
             "DELETE FROM language_tips WHERE player = $1",
             // Keep the ban and erase only its name, or anyone could lift their own ban.

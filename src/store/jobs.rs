@@ -34,11 +34,13 @@ const RECOVERY_WINDOW: Duration = Duration::from_mins(1);
 /// A piece of work that the scheduler runs when it is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Job {
-    /// Skips a turn that has run out or ends an idle match, and updates the game's messages.
+    /// Acts on a deadline that has passed or ends an idle match, and updates the game's messages.
     Game(GameId),
     /// Ends a race whose time is up, and brings its messages up to date.
     Race(RaceId),
-    /// Deletes the messages of a game or race that has been removed.
+    /// Closes a lobby that has been idle for too long, and brings its message up to date.
+    Lobby(GameId),
+    /// Deletes the messages of a game, race or lobby that has been removed.
     Removal(GameId),
     /// Deals a waiting game in each of a server's channels that should have one.
     Autoplay(GuildId),
@@ -50,9 +52,10 @@ pub enum Job {
 type JobKind = fn(i64) -> Job;
 
 const RECAP: JobKind = |id| Job::Recap(GuildId(id as u64));
-const KINDS: [JobKind; 5] = [
+const KINDS: [JobKind; 6] = [
     |id| Job::Game(GameId(id)),
     |id| Job::Race(RaceId(id)),
+    |id| Job::Lobby(GameId(id)),
     |id| Job::Removal(GameId(id)),
     |id| Job::Autoplay(GuildId(id as u64)),
     RECAP,
@@ -65,6 +68,7 @@ impl Job {
         match self {
             Self::Game(id) => ("games", "due_at", id.0),
             Self::Race(id) => ("races", "due_at", id.0),
+            Self::Lobby(id) => ("lobbies", "due_at", id.0),
             Self::Removal(id) => ("removals", "due_at", id.0),
             Self::Autoplay(guild) => ("guilds", "autoplay_due_at", guild.0 as i64),
             Self::Recap(guild) => ("guilds", "recap_due_at", guild.0 as i64),
@@ -139,8 +143,8 @@ impl Store {
         Ok(())
     }
 
-    /// At startup, makes due the jobs of the games and races whose messages the previous process
-    /// may have left out of date.
+    /// At startup, makes due the jobs of the games, races and lobbies whose messages the previous
+    /// process may have left out of date.
     ///
     /// They are inferred from recent moves, leftover answer tokens and due times. A move does not
     /// store a "not shown yet" flag, because clearing the flag would cost a second write.
@@ -168,6 +172,9 @@ impl Store {
                 filter_by_shards(&sql, "guild", shards).bind((last_move - RECOVERY_WINDOW).0);
             self.write(wake.bind(now.0).bind((now + LEASE).0)).await?;
         }
+        let lobbies = "UPDATE lobbies SET due_at = $4 WHERE due_at <= $5 AND";
+        let wake = filter_by_shards(lobbies, "guild", shards).bind(now.0);
+        self.write(wake.bind((now + LEASE).0)).await?;
         Ok(())
     }
 

@@ -30,6 +30,7 @@ pub use self::{
         board_messages::{AnswerToken, Messages},
         daily_words::DailyWord,
         decks::StoredDeck,
+        lobbies::{Started, StoredLobby},
         private_boards::{BOARD_USE_RETENTION, BoardInUse},
         races::StoredRace,
     },

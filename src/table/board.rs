@@ -3,7 +3,7 @@
 
 use super::{MatchState, Table, TableEvent};
 use crate::{
-    games::{BoardContext, GamePage, MatchLength, Mode, Occasion, ScoringUnit, Side, Team},
+    games::{BoardContext, GamePage, MatchLength, Mode, Movers, Occasion, ScoringUnit, Side, Team},
     i18n::{Locale, join_truncated, say},
     ids::PlayerId,
     page::{Button, Colour, Page, Viewer},
@@ -58,6 +58,8 @@ impl Table {
         }
         if self.setup.mode.has_turns() && !self.game.is_over() {
             self.add_seats(&mut board, names);
+        } else if self.invites_company() {
+            board.buttons.push(JOIN);
         }
         board.add_lines(self.points_withheld_line());
         board
@@ -130,7 +132,13 @@ impl Table {
             board.add_line(say!(locale, "out-of-words"));
         }
         if unit == ScoringUnit::Points && !self.has_begun() && !self.game.is_over() {
-            let id = if is_marathon { "marathon-intro" } else { "match-intro" };
+            let id = if is_marathon {
+                "marathon-intro"
+            } else if self.game.is_party_round() {
+                "party-intro"
+            } else {
+                "match-intro"
+            };
             board.add_line(format!("-# {}", say!(locale, id)));
         }
     }
@@ -167,7 +175,9 @@ impl Table {
     /// Adds whose turn it is, who is seated, and the `Join` and `Leave` buttons to the board.
     fn add_seats(&self, board: &mut Page, names: &Names) {
         let locale = self.setup.locale;
-        if let Some(side) = self.turn_if_multiplayer() {
+        let movers = self.game.movers();
+        let plays_for_bonus = self.to_move().filter(|_| movers == Movers::Leader);
+        if let Some(side) = self.turn_if_multiplayer().or(plays_for_bonus) {
             let mover =
                 side.player().map_or_else(|| side.bold_name(names, locale), PlayerId::mention);
             let turn = say!(locale, "turn", player = mover);
@@ -175,13 +185,16 @@ impl Table {
                 Some(deadline) => format!("{turn} · ⏳ {}", deadline.discord_countdown()),
                 None => turn,
             });
-        } else if let Some(deadline) = self.deadline.filter(|_| self.last_event.is_some()) {
+        } else if let Some(deadline) = self.deadline
+            && self.last_event.is_some()
+            && movers == Movers::InTurn
+        {
             board.add_line(say!(locale, "still-there", countdown = deadline.discord_countdown()));
         }
         if self.setup.mode == Mode::Teams {
             board.add_lines(Team::BOTH.map(|team| self.team_line(team, names)));
-        } else {
-            board.add_line(self.turn_order_line(names));
+        } else if movers == Movers::InTurn {
+            board.add_lines(self.turn_order_line(names));
         }
         let seated = self.seated().count();
         if seated < self.capacity() {
@@ -193,11 +206,12 @@ impl Table {
     }
 
     /// Returns the line that lists who plays after the player to move, or says that one player or
-    /// no one is seated.
-    fn turn_order_line(&self, names: &Names) -> String {
+    /// no one is seated. Returns `None` at a party with only one guesser.
+    fn turn_order_line(&self, names: &Names) -> Option<String> {
         let locale = self.setup.locale;
-        let order: Vec<PlayerId> = self.seated().collect();
-        match &order[..] {
+        let order: Vec<PlayerId> = self.guessers_of(&self.game).collect();
+        Some(match &order[..] {
+            [_] if self.seats.count() > 1 => return None,
             [] => say!(locale, "seats-empty"),
             [player] => say!(locale, "seats-one", name = names.bold(*player)),
             [_, waiting @ ..] => {
@@ -206,7 +220,7 @@ impl Table {
                 let names = join_truncated(locale, &names, ", ", MAX_UP_NEXT_LENGTH);
                 format!("-# {}", say!(locale, "up-next", names = names))
             }
-        }
+        })
     }
 
     fn team_line(&self, team: Team, names: &Names) -> String {
@@ -233,7 +247,9 @@ impl Table {
             TableEvent::Skipped(team @ Side::Team(_)) => {
                 return say!(locale, "news-team-skipped", team = bold(team));
             }
-            TableEvent::Deserted if self.seats.count() > 1 => return say!(locale, "news-deserted"),
+            TableEvent::Deserted if self.setup.mode == Mode::Teams && self.seats.count() > 1 => {
+                return say!(locale, "news-deserted");
+            }
             TableEvent::Deserted => return say!(locale, "news-walked-away"),
             TableEvent::Idle => return say!(locale, "news-idle"),
             TableEvent::Joined(player) => ("news-joined", player),

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Cooldowns, Table};
+use rand::Rng;
+
+use super::{Cooldowns, Table, TurnLimit};
 use crate::calendar::Time;
 
 /// The minimum time without a move after which anyone may end a game.
@@ -10,16 +12,23 @@ const MIN_STALL_TIMEOUT: Duration = Duration::from_mins(10);
 /// How much older than the game's last change a request can be, as it may have waited for the lock.
 /// A larger gap means that the system clock was set back.
 const MAX_REQUEST_AGE: Duration = Duration::from_mins(1);
+/// The most time that a turn is given after the bot reconnects. A whole day would keep a slow game's
+/// turn from ever running out, as Discord asks for a reconnection several times a day.
+const MAX_EXTENSION: Duration = Duration::from_hours(1);
 
 impl Table {
-    /// Skips the side to move if its deadline has passed, and returns whether it did. Only one turn
-    /// is skipped, however long ago the deadline was.
-    pub fn skip_if_overdue(&mut self, now: Time) -> bool {
+    /// Skips the side to move, or acts on the game's own timer, if the deadline has passed. Returns
+    /// whether it did. That happens only once, however long ago the deadline was.
+    pub fn time_out_if_overdue(&mut self, now: Time, rng: &mut impl Rng) -> bool {
         if self.deadline.is_none_or(|deadline| now < deadline) {
             return false;
         }
         let Some(side) = self.seats.to_move() else { return false };
-        self.last_event = Some(self.skip(side, now));
+        if self.game.timer().is_some() {
+            self.run_timer(now, rng);
+        } else {
+            self.last_event = Some(self.skip(side, now));
+        }
         self.mark_changed(now);
         true
     }
@@ -28,8 +37,9 @@ impl Table {
     /// which the bot has been able to receive moves. It never shortens a deadline, or sets one
     /// where there is none.
     pub fn extend_deadline_from(&mut self, since: Time) {
-        if let (Some(deadline), Some(limit)) = (self.deadline, self.turn_limit()) {
-            self.deadline = Some(deadline.max(since + limit));
+        let Some(deadline) = self.deadline else { return };
+        if let Some(limit) = self.game.timer().or(self.turn_limit()) {
+            self.deadline = Some(deadline.max(since + limit.min(MAX_EXTENSION)));
         }
     }
 
@@ -50,6 +60,11 @@ impl Table {
         self.setup.turn_limit.duration().filter(|_| self.setup.mode.has_turns())
     }
 
+    /// Returns whether each turn lasts a day.
+    pub(super) fn is_slow(&self) -> bool {
+        self.setup.turn_limit == TurnLimit::A_DAY && self.setup.mode.has_turns()
+    }
+
     /// Returns whether the game has gone so long without a move that anyone may end it.
     pub fn is_stalled(&self, now: Time) -> bool {
         now >= self.stalls_at()
@@ -60,10 +75,12 @@ impl Table {
     }
 
     /// Sets the deadline for a turn that starts at `now`. A player who has always been alone gets
-    /// no deadline, and one whose opponents have left gets the longer stall timeout.
+    /// no deadline, and one whose opponents have left gets the longer stall timeout. A game's own
+    /// timer takes the place of all that.
     pub(super) fn restart_clock(&mut self, now: Time) {
-        let has_had_company = self.roster.count() > 1 + usize::from(self.game.setter().is_some());
+        let has_had_company = self.roster.count() > 1 + usize::from(self.challenger().is_some());
         self.deadline = match self.turn_limit() {
+            _ if let Some(timer) = self.game.timer() => Some(now + timer),
             Some(limit) if self.turn_if_multiplayer().is_some() => Some(now + limit),
             Some(_) if has_had_company && self.to_move().is_some() => {
                 Some(now + self.stall_timeout())
@@ -76,6 +93,19 @@ impl Table {
     /// limit even if only one player is left, as they may have walked away too.
     pub(super) fn restart_clock_after_skip(&mut self, now: Time) {
         self.deadline = self.deadline.and(self.turn_limit()).map(|limit| now + limit);
+    }
+
+    /// Lets the game act on its timer, and starts the next. The round ends instead if no one is left
+    /// who may move.
+    fn run_timer(&mut self, now: Time, rng: &mut impl Rng) {
+        if self.seated().any(|player| self.game.check_may_move(player).is_ok()) {
+            self.game.handle_timeout(rng);
+        } else {
+            self.game.forfeit_turn();
+        }
+        // An event that stayed would be announced again with each tile.
+        self.last_event = None;
+        self.restart_clock(now);
     }
 
     /// Returns the time without a move after which the game has stalled: `MIN_STALL_TIMEOUT` or two

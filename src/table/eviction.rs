@@ -8,20 +8,18 @@ use crate::{
 };
 
 impl Table {
-    /// Returns whether the player set this game's secret or is playing it solo. Such a game cannot
+    /// Returns whether the player set this challenge or is playing solo. Such a game cannot
     /// be kept without them.
     pub fn belongs_to(&self, player: PlayerId) -> bool {
-        self.game.setter() == Some(player)
-            || self.setup.mode == Mode::Solo && self.starter == player
+        self.challenger() == Some(player) || self.setup.mode == Mode::Solo && self.starter == player
     }
 
-    /// Frees the seat of a player who has been banned, which ends the game if no seat is left.
-    /// Returns `false` if they had no seat.
+    /// Frees the seat of a player who has been banned, which ends the game if no seat is left, and
+    /// withdraws their words from a party. Returns `false` if they had neither.
     pub fn free_seat(&mut self, player: PlayerId, now: Time) -> bool {
-        if !self.is_seated(player) {
+        if !self.remove_from_play(player, now) {
             return false;
         }
-        self.unseat(player, now);
         self.last_event = Some(TableEvent::Kicked(player));
         self.mark_changed(now);
         true
@@ -33,6 +31,7 @@ impl Table {
         let is_ranked = self.is_rankable(player);
         self.last_event = None;
         if self.game.is_over() {
+            self.withdraw_words_of(player);
             self.seats.remove(Side::Player(player));
             self.teams.remove(player);
             // A kick is erased only once the game is over. Otherwise a player could lift their own
@@ -40,8 +39,7 @@ impl Table {
             self.kicked.retain(|&kicked| kicked != player);
             self.revision += 1;
         } else {
-            if self.is_seated(player) {
-                self.unseat(player, now);
+            if self.remove_from_play(player, now) {
                 self.last_event = Some(TableEvent::Left(PlayerId::FORGOTTEN));
             }
             self.mark_changed(now);
@@ -72,10 +70,17 @@ impl Table {
             return Err(TableRefusal::NotPlayingHere(player));
         }
         self.kicked.push(player);
-        if self.is_seated(player) {
+        self.remove_from_play(player, now);
+        Ok(TableEvent::Kicked(player))
+    }
+
+    /// Withdraws a player's words and frees their seat. Returns whether they had either.
+    fn remove_from_play(&mut self, player: PlayerId, now: Time) -> bool {
+        let (had_words, had_seat) = (self.withdraw_words_of(player), self.is_seated(player));
+        if had_seat {
             self.unseat(player, now);
         }
-        Ok(TableEvent::Kicked(player))
+        had_words || had_seat
     }
 
     pub(super) fn check_not_kicked(&self, player: PlayerId) -> Result<(), TableRefusal> {

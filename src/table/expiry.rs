@@ -5,11 +5,15 @@ use std::time::Duration;
 use super::{Table, TableEvent};
 use crate::{
     calendar::{Calendar, Day, Time},
+    games::Occasion,
     ids::PlayerId,
 };
 
 /// The time without any change after which a game is ended, together with its match.
 pub const IDLE_TIMEOUT: Duration = Duration::from_hours(24);
+/// The time without any change after which a slow game is ended. It outlasts the two days that a
+/// player has whose opponents have left.
+const SLOW_IDLE_TIMEOUT: Duration = Duration::from_hours(3 * 24);
 /// How long a finished game can still be reviewed, shared or played again.
 pub const FINISHED_RETENTION: Duration = Duration::from_hours(7 * 24);
 /// How long after its day a daily game can still be finished.
@@ -39,6 +43,28 @@ impl Table {
         let is_kept = self.game.is_over() || self.idle_deadline().is_some();
         let limit = if is_kept { FINISHED_RETENTION } else { IDLE_TIMEOUT };
         self.setup.occasion.race().is_none() && now >= self.idle_since() + limit
+    }
+
+    /// Returns when an idle match is ended so that its podium can be posted. Returns `None` unless
+    /// this is a shared game that is still in play, and is slow or has finished at least one round.
+    pub fn idle_deadline(&self) -> Option<Time> {
+        if self.setup.occasion != Occasion::Shared || self.game.is_over() {
+            None
+        } else if self.is_slow() {
+            Some(self.touched_at + SLOW_IDLE_TIMEOUT)
+        } else {
+            self.is_later_round().then(|| self.touched_at + IDLE_TIMEOUT)
+        }
+    }
+
+    /// Ends the match if its `idle_deadline` has passed, and returns whether it did.
+    pub fn end_if_idle(&mut self, now: Time) -> bool {
+        if self.idle_deadline().is_none_or(|end| now < end) {
+            return false;
+        }
+        self.end_early(EarlyEnd::TimeUp);
+        self.mark_changed(now);
+        true
     }
 
     /// Ends the game unfinished. The cause decides whether that counts against its players. This

@@ -3,10 +3,12 @@
 //! Discord, storage or async.
 
 mod board;
+mod challenge;
 mod clock;
 mod cooldowns;
 mod eviction;
 mod expiry;
+mod party;
 mod player_results;
 mod players;
 mod podium;
@@ -18,6 +20,7 @@ mod report_files;
 mod rounds;
 mod seats;
 mod setup;
+mod show;
 mod start;
 mod teams;
 #[cfg(test)]
@@ -27,7 +30,7 @@ mod waiting;
 pub use board::{JOIN, LEAVE, NEXT};
 pub use expiry::{DAILY_GRACE, EarlyEnd, FINISHED_RETENTION, IDLE_TIMEOUT, daily_closing_time};
 pub use player_results::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult};
-pub use players::MAX_SEATS;
+pub use players::{MAX_SEATS, MAX_TEAM_PLAYERS};
 pub use podium::REPORT;
 pub use race::{FINISH, PLAY, Race};
 use rand::Rng;
@@ -41,7 +44,9 @@ pub use start::PreparedStart;
 use self::{cooldowns::Cooldowns, seats::Seats, teams::Teams};
 use crate::{
     calendar::Time,
-    games::{Game, Mode, Move, Occasion, RoundResult, Side, Sides, StartOptions, TurnEffect},
+    games::{
+        Game, Mode, Move, Movers, Occasion, RoundResult, Side, Sides, StartOptions, TurnEffect,
+    },
     i18n::Locale,
     ids::PlayerId,
     player::{NameFilter, Names, Player, Roster},
@@ -96,7 +101,8 @@ pub struct Table {
     pub starter: PlayerId,
     /// A counter that starts at 0 and rises with every change.
     pub revision: i64,
-    /// The time at which the current turn is skipped, if it has a limit.
+    /// The time at which the current turn is skipped or the game's own timer runs out, if either
+    /// applies.
     pub deadline: Option<Time>,
     /// The time of the last change of any kind.
     pub touched_at: Time,
@@ -132,8 +138,8 @@ pub struct Table {
     /// Each player's skill in percent, from the review of the finished game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     skills: Vec<(PlayerId, u8)>,
-    /// The result of a game that ended under an earlier scoring rule. For any other game this is
-    /// `None`, and the result is computed from the moves.
+    /// The result of a game that ended under an earlier scoring rule, or whose word was withdrawn.
+    /// For any other game this is `None`, and the result is computed from the moves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     stored_result: Option<Box<RoundResult>>,
 }
@@ -162,7 +168,7 @@ impl Table {
             teams: Teams { sides: seating.sides.clone(), present: Vec::new() },
             rounds: rounds.map(Box::new),
             cooldowns: Cooldowns::default(),
-            kicked: Vec::new(),
+            kicked: seating.kicked.iter().map(|player| player.id).collect(),
             last_event: None,
             withholds_points: false,
             is_waiting: false,
@@ -173,11 +179,14 @@ impl Table {
         };
         for player in &seating.players {
             table.roster.insert(player);
-            if table.setup.mode != Mode::Open && Some(player.id) != table.game.setter() {
+            if table.setup.mode != Mode::Open && Some(player.id) != table.challenger() {
                 table.seat(player.id);
             }
         }
-        table.roster.insert(&seating.starter);
+        for player in seating.kicked.iter().chain([&seating.starter]) {
+            table.roster.insert(player);
+        }
+        table.pass_over_setter();
         table.restart_clock(now);
         table
     }
@@ -195,7 +204,6 @@ impl Table {
         self.last_event = match action {
             Action::Play(attempt) => {
                 self.play(player.id, attempt, pool, now, rng)?;
-                self.end_if_out_of_words(pool);
                 None
             }
             Action::Join => Some(self.join(player.id, now)?),
@@ -203,6 +211,7 @@ impl Table {
             Action::Quit { as_moderator } => Some(self.quit(player.id, *as_moderator, now)?),
             Action::Kick(kicked) => Some(self.kick(*kicked, now)?),
         };
+        self.update_remaining_rounds(pool);
         self.stop_waiting(player.id, now);
         self.roster.insert(player);
         self.mark_changed(now);
@@ -244,9 +253,11 @@ impl Table {
         &self.teams.sides
     }
 
-    /// Returns the side to move, or `None` if the game is over or no one is seated.
+    /// Returns the side to move. Returns `None` if the game is over, no one is seated, or everyone
+    /// may move at once.
     pub fn to_move(&self) -> Option<Side> {
-        self.seats.to_move().filter(|_| !self.game.is_over())
+        let has_turns = !self.game.is_over() && self.game.movers() != Movers::AnySeated;
+        self.seats.to_move().filter(|_| has_turns)
     }
 
     /// Returns the side to move, but only if more than one side is seated.
@@ -256,12 +267,10 @@ impl Table {
 
     /// Returns the options for the game that `Play again` starts.
     pub fn replay_options(&self) -> StartOptions {
-        let length = self.rounds.as_ref().map(|rounds| rounds.length);
-        self.game.replay_options(
-            self.setup.mode,
-            ListRequest::Replay(self.setup.list.clone()),
-            length,
-        )
+        let list = ListRequest::Replay(self.setup.list.clone());
+        let mut options = self.game.replay_options(self.setup.mode, list, self.match_length());
+        options.is_joinable = self.setup.is_joinable;
+        options
     }
 
     /// Refuses if the game is over, and tells the player to press `Next` if a round follows.
@@ -292,15 +301,17 @@ impl Table {
             return Err(TableRefusal::EarlierAnswer.into());
         }
         let turn_effect = self.game.play(player, attempt, &self.teams.sides, pool, rng)?;
-        if turn_effect == TurnEffect::HintOnly {
+        if turn_effect == TurnEffect::KeepClock {
             return Ok(());
         }
-        self.seats.clear_skips();
+        self.seats.clear_skips(self.sides().side_of(player));
         match turn_effect {
-            TurnEffect::HintOnly | TurnEffect::KeepTurn => {}
+            TurnEffect::KeepClock | TurnEffect::KeepTurn => {}
             TurnEffect::PassTurn | TurnEffect::Miss => self.seats.pass_turn(),
             TurnEffect::NextOpener => self.seats.start_next_round(),
+            TurnEffect::WinnerOpens => self.seats.start_round_with(self.sides().side_of(player)),
         }
+        self.pass_over_setter();
         if turn_effect == TurnEffect::Miss && self.setup.mode == Mode::Open {
             self.cooldowns.record_miss(player, now);
         } else {
@@ -312,9 +323,9 @@ impl Table {
     }
 
     /// Marks the table as changed: raises the revision, sets `touched_at`, and clears the deadline
-    /// if no side is to move.
+    /// if the game is over.
     fn mark_changed(&mut self, now: Time) {
-        self.deadline = self.to_move().and(self.deadline);
+        self.deadline = self.deadline.filter(|_| !self.game.is_over());
         self.touched_at = now;
         self.revision += 1;
     }

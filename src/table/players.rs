@@ -1,16 +1,16 @@
 //! Decides who may move, and handles players who join, leave, quit or are skipped.
 
-use super::{Seating, Table, TableEvent, TableRefusal};
+use super::{MatchState, Seating, Table, TableEvent, TableRefusal};
 use crate::{
     calendar::Time,
-    games::{Mode, Side},
+    games::{Mode, Movers, PARTY_SIZES, Side},
     ids::PlayerId,
     player::Player,
     refusal::Refusal,
 };
 
 pub const MAX_SEATS: usize = 25;
-const MAX_TEAM_PLAYERS: usize = 100;
+pub const MAX_TEAM_PLAYERS: usize = 100;
 /// The number of skipped turns in a row at which a player loses their seat. The game ends once
 /// every remaining side has reached it.
 const SKIP_LIMIT: u8 = 2;
@@ -24,8 +24,12 @@ impl Table {
         if self.game.setter() == Some(player) {
             return Err(TableRefusal::SetterCannotPlay.into());
         }
+        self.game.check_may_move(player)?;
         if self.setup.mode == Mode::Open {
             return self.check_cooldown(player, now);
+        }
+        if self.game.movers() == Movers::AnySeated {
+            return Ok(self.is_seated(player).then_some(()).ok_or(TableRefusal::NeedsSeat)?);
         }
         let own = self.is_seated(player).then(|| self.sides().side_of(player));
         let refusal = match (self.seats.to_move(), own) {
@@ -42,21 +46,59 @@ impl Table {
     }
 
     /// Returns the seating for the next game when `asker` starts it. If this game has turns and
-    /// `asker` is seated or set its secret, the same group plays, beginning with the side whose
-    /// turn is next. Otherwise `asker` starts alone.
+    /// `asker` is seated, set its secret or opened its lobby, the same group plays, beginning with
+    /// the side whose turn is next. That opener then runs the next game too. Otherwise `asker` starts
+    /// alone.
     pub fn next_seating(&self, asker: &Player) -> Seating {
-        let belongs = self.is_seated(asker.id) || self.game.setter() == Some(asker.id);
-        if !self.setup.mode.has_turns() || !belongs {
+        let opener = self.opener();
+        let belongs =
+            self.is_seated(asker.id) || [self.game.setter(), opener].contains(&Some(asker.id));
+        let mut players: Vec<Player> = self.group();
+        if !self.setup.mode.has_turns() || !belongs || players.is_empty() {
             return Seating::alone(asker);
         }
-        let mut players: Vec<Player> =
-            self.seated().map(|player| self.roster.player(player)).collect();
         if self.setup.mode == Mode::Teams {
             players.sort_by_key(|player| {
                 Some(self.sides().side_of(player.id)) != self.seats.to_move()
             });
         }
-        Seating { sides: self.sides().clone(), ..Seating::new(asker, players) }
+        let starter = opener.map_or_else(|| asker.clone(), |opener| self.roster.player(opener));
+        let mut seating =
+            Seating { sides: self.sides().clone(), ..Seating::new(&starter, players) };
+        seating.rebalance_if_a_team_is_empty();
+        seating
+    }
+
+    /// Returns the people who would play on together: those who are seated, or in an open game all
+    /// who came to play. It leaves out anyone who is banned or kicked.
+    pub fn group(&self) -> Vec<Player> {
+        let only_ran_it = |player: PlayerId| {
+            let has_a_role =
+                player == self.starter || self.last_event == Some(TableEvent::Ended(player));
+            has_a_role && !self.is_playing(player)
+        };
+        let mut players: Vec<Player> = self.seated().map(|it| self.roster.player(it)).collect();
+        if self.setup.mode == Mode::Open {
+            players.extend(self.roster.players().into_iter().filter(|it| !only_ran_it(it.id)));
+        }
+        players.retain(|player| self.is_rankable(player.id));
+        players
+    }
+
+    /// Returns the player who opened the game's lobby, unless they have been banned, kicked or
+    /// forgotten since.
+    pub fn opener(&self) -> Option<PlayerId> {
+        Some(self.starter).filter(|&starter| self.setup.is_from_lobby && self.is_rankable(starter))
+    }
+
+    /// Returns whether this is a solo game that the player would turn into a group's by joining.
+    pub fn becomes_a_match_with(&self, player: PlayerId) -> bool {
+        self.invites_company() && player != self.starter
+    }
+
+    /// Returns whether this is a solo game that others can still join.
+    pub(super) fn invites_company(&self) -> bool {
+        self.setup.is_joinable && !self.game.is_over() && !self.has_begun()
     }
 
     /// Returns the seated players: in the order of play, or in the order of joining if they play in
@@ -68,9 +110,13 @@ impl Table {
             .chain(self.teams.present.iter().copied())
     }
 
-    /// Returns the maximum number of players, which is higher in teams.
+    /// Returns the maximum number of players, which is higher in teams and lower at a party.
     pub(super) fn capacity(&self) -> usize {
-        if self.setup.mode == Mode::Teams { MAX_TEAM_PLAYERS } else { MAX_SEATS }
+        match self.setup.mode {
+            _ if self.game.is_party_round() => *PARTY_SIZES.end(),
+            Mode::Teams => MAX_TEAM_PLAYERS,
+            _ => MAX_SEATS,
+        }
     }
 
     /// Seats the player, or in teams adds them to a team and seats that if it has no seat. Unlike
@@ -86,11 +132,19 @@ impl Table {
     }
 
     /// Seats the player. Refuses if the mode has no turns, the table is full, or the player is
-    /// kicked, seated already or the setter.
+    /// kicked, seated already or the setter of a challenge. Joining a solo game that invites company
+    /// turns it into a match.
     pub(super) fn join(&mut self, player: PlayerId, now: Time) -> Result<TableEvent, Refusal> {
-        self.check_has_seats()?;
         self.check_not_kicked(player)?;
-        if self.game.setter() == Some(player) {
+        if self.becomes_a_match_with(player) {
+            self.game.open_to_group();
+            self.rounds = Some(Box::new(MatchState::new(self.game.length_for_a_group(), &[], now)));
+            self.setup.mode = Mode::Turns;
+            self.setup.is_joinable = false;
+        } else if !self.invites_company() {
+            self.check_has_seats()?;
+        }
+        if self.challenger() == Some(player) {
             return Err(TableRefusal::SetterCannotPlay.into());
         } else if self.is_seated(player) {
             return Err(TableRefusal::AlreadySeated.into());
@@ -100,8 +154,8 @@ impl Table {
         let had_company = self.turn_if_multiplayer().is_some();
         self.seat(player);
         // Joining restarts the turn clock only if no turns were being taken, or if no move has been
-        // made yet and players are still arriving.
-        if !had_company || !self.has_begun() {
+        // made yet and players are still arriving. It never restarts the game's own timer.
+        if (!had_company || !self.has_begun()) && self.game.timer().is_none() {
             self.restart_clock(now);
         }
         Ok(TableEvent::Joined(player))
@@ -118,7 +172,8 @@ impl Table {
         Ok(TableEvent::Left(player))
     }
 
-    /// Ends the game if the player is a moderator, the game is theirs to end, or it has stalled.
+    /// Ends the game if the player is a moderator, the game is theirs to end, or it has stalled. A
+    /// lobby's game is always its opener's.
     /// Otherwise a seated starter only leaves their seat, and anyone else is refused. Only a
     /// moderator may end a waiting game.
     pub(super) fn quit(
@@ -133,7 +188,7 @@ impl Table {
         let is_starter =
             player == self.starter && !self.is_from_autoplay && !self.kicked.contains(&player);
         let plays_alone = self.seated().all(|seated| seated == player);
-        let is_theirs = self.game.setter() == Some(player)
+        let is_theirs = [self.challenger(), self.opener()].contains(&Some(player))
             || is_starter && (plays_alone || !self.is_playing(player))
             || plays_alone && self.is_seated(player);
         if as_moderator || is_theirs || self.is_stalled(now) {
@@ -162,6 +217,7 @@ impl Table {
             _ => {
                 self.game.forfeit_turn();
                 self.seats.pass_turn();
+                self.pass_over_setter();
                 self.restart_clock_after_skip(now);
                 TableEvent::Skipped(side)
             }
@@ -198,7 +254,7 @@ impl Table {
         if self.setup.mode.has_turns() { Ok(()) } else { Err(TableRefusal::NoSeatsHere.into()) }
     }
 
-    /// Removes a player from their seat, and ends the game if no seat is left. A team keeps its
+    /// Removes a player from their seat, and ends the game if no one is left to guess. A team keeps its
     /// seat while it has any member.
     pub(super) fn unseat(&mut self, player: PlayerId, now: Time) {
         let side = self.sides().side_of(player);
@@ -206,12 +262,13 @@ impl Table {
         if matches!(side, Side::Team(team) if self.teams.members(team).next().is_some()) {
             return;
         }
-        let had_turn = self.seats.to_move() == Some(side);
+        let had_turn = self.to_move() == Some(side);
         if had_turn {
             self.game.forfeit_turn();
         }
         self.seats.remove(side);
-        if self.seats.count() == 0 {
+        self.pass_over_setter();
+        if self.guessers_of(&self.game).next().is_none() {
             self.game.abandon();
         }
         if had_turn {

@@ -3,7 +3,7 @@
 use super::{Table, TableEvent};
 use crate::{
     games::{
-        AGAIN, MatchLength, ScoringUnit, Side,
+        ANOTHER_GAME, MatchLength, ScoringUnit, Side,
         pictures::{
             podium::{PodiumScene, PodiumStep},
             scoreboard::ScoreboardScene,
@@ -12,6 +12,7 @@ use crate::{
     i18n::{
         Locale, count_that_fit, join_truncated, medal_or_place, place_number, say, utf16_length,
     },
+    ids::PlayerId,
     page::{Button, Colour, Page, Picture},
     player::Names,
 };
@@ -65,12 +66,14 @@ impl PodiumResult {
 
 /// Builds the podium message, with `placings` listed under `headline`. `placings` must be sorted
 /// best first, and get medals only if there is a winner. Those that do not fit are only counted.
+/// `again` is the button that plays the same once more, if that is possible.
 pub fn page(
     locale: Locale,
     names: &Names,
     headline: String,
     placings: &[Placing],
     result: PodiumResult,
+    again: Option<Button>,
 ) -> Page {
     let has_winner = result == PodiumResult::Won;
     let mark = if has_winner { medal_or_place } else { place_number };
@@ -89,7 +92,7 @@ pub fn page(
         let count: usize = left_out.iter().map(|tie| tie.len()).sum();
         podium.add_line(say!(locale, "and-more", count = count));
     }
-    podium.buttons = vec![AGAIN, REPORT];
+    podium.buttons = again.into_iter().chain([ANOTHER_GAME, REPORT]).collect();
     podium.picture = Some(picture(locale, names, placings, has_winner));
     podium
 }
@@ -111,6 +114,12 @@ pub fn headline(
             format!("🎉 {}", say!(locale, "podium-won", names = names, count = count))
         }
     }
+}
+
+/// Returns the sides that have beaten at least one other. `placings` must be sorted best first.
+pub fn winners(placings: &[Placing], result: PodiumResult) -> impl Iterator<Item = Side> {
+    let is_won = result == PodiumResult::Won && placings.len() > 1;
+    placings.iter().filter(move |placing| is_won && placing.rank == 0).map(|placing| placing.side)
 }
 
 /// Joins the names of the given sides into one list, shortened to fit a line.
@@ -156,16 +165,11 @@ impl Table {
         let rounds = self.rounds.as_ref().filter(|_| self.has_podium())?;
         let locale = self.setup.locale;
         let names = &self.names(locale);
-        let standings = self.standings();
-        let best_has_scored = standings.first().is_some_and(|&(_, (_, total))| total > 0);
-        let result = PodiumResult::new(self.is_cut_short_by_a_player(), best_has_scored);
-        let mut placings = Vec::new();
-        if self.players_who_moved().next().is_some() {
-            let placing = |(rank, (side, total))| self.placing(rank, side, total, names);
-            placings.extend(standings.into_iter().map(placing));
-        }
+        let (placings, result) = self.placings(names);
         let headline = match rounds.length {
-            MatchLength::Rounds(_) => headline(locale, names, &placings, result),
+            MatchLength::Rounds(_) | MatchLength::Show(_) => {
+                headline(locale, names, &placings, result)
+            }
             MatchLength::Marathon => {
                 let saved = say!(locale, "marathon-saved", count = self.solved_count());
                 let mut lines = vec![format!("{saved} · {}", self.record_line())];
@@ -176,7 +180,38 @@ impl Table {
                 lines.join("\n")
             }
         };
-        Some(page(locale, names, headline, &placings, result))
+        // A party cannot be played again without new words.
+        let again =
+            (!self.game.is_party_round()).then(|| self.game.game_over_button(self.setup.occasion));
+        Some(page(locale, names, headline, &placings, result, again))
+    }
+
+    /// Returns the players who have won a shared match against someone. A team's win counts for
+    /// each member who is still there.
+    pub fn winners(&self) -> Vec<PlayerId> {
+        if !self.has_podium() {
+            return Vec::new();
+        }
+        let (placings, result) = self.placings(&self.names(self.setup.locale));
+        let players_of = |side: Side| match side {
+            Side::Player(player) => vec![player],
+            Side::Team(team) => self.teams.members(team).collect(),
+        };
+        winners(&placings, result).flat_map(players_of).collect()
+    }
+
+    /// Returns the sides' places, best first, and whether the best has won. There are no places if
+    /// no one has played.
+    fn placings(&self, names: &Names) -> (Vec<Placing>, PodiumResult) {
+        let standings = self.standings();
+        let best_has_scored = standings.first().is_some_and(|&(_, (_, total))| total > 0);
+        let result = PodiumResult::new(self.is_cut_short_by_a_player(), best_has_scored);
+        let mut placings = Vec::new();
+        if self.players_who_moved().next().is_some() {
+            let placing = |(rank, (side, total))| self.placing(rank, side, total, names);
+            placings.extend(standings.into_iter().map(placing));
+        }
+        (placings, result)
     }
 
     /// Returns the line that gives the channel's marathon record, which this marathon may have set.
@@ -200,9 +235,9 @@ impl Table {
     fn is_cut_short_by_a_player(&self) -> bool {
         match self.last_event {
             Some(TableEvent::Ended(ender)) => self.is_playing(ender),
-            // The game ended because the last seat was emptied, so everyone in the standings has
-            // left.
-            Some(TableEvent::Left(_) | TableEvent::Kicked(_)) => true,
+            // An abandoned game has no one left to guess. Otherwise only the last round has ended, as
+            // when the leader leaves during the bonus round.
+            Some(TableEvent::Left(_) | TableEvent::Kicked(_)) => self.is_abandoned(),
             _ => false,
         }
     }
@@ -257,7 +292,8 @@ mod tests {
         };
         let placings: Vec<Placing> = (1..=200).map(placing).collect();
         let text =
-            page(Locale::En, &Names::default(), String::new(), &placings, PodiumResult::Won).text;
+            page(Locale::En, &Names::default(), String::new(), &placings, PodiumResult::Won, None)
+                .text;
         let left_out = 200 - text.matches("remark").count();
         assert!(text.ends_with(&format!("and {left_out} more")), "{text}");
     }

@@ -12,11 +12,11 @@ use super::{
 };
 use crate::{
     calendar::Time,
-    games::{Game, Mode, Occasion, RoundResult, Side, Sides, StartOptions},
+    games::{Game, MatchLength, Mode, Occasion, RoundResult, Side, Sides, StartOptions},
     i18n::{Locale, place_number, say},
     ids::{PlayerId, RaceId},
     page::{Button, Colour, Page},
-    player::{NameFilter, Names, Player},
+    player::{NameFilter, Names, Player, Roster},
     words::{Blocklist, Entry, ListRequest},
 };
 
@@ -46,6 +46,9 @@ pub struct Race {
     /// The first round's game, which is the template for each racer's first game.
     first_game: Game,
     rounds: MatchState,
+    /// The names of the player who wrote the word, if the race is a challenge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    setter_names: Option<Roster>,
     /// Whether one of the race's own racers ended it early.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_cut_short: bool,
@@ -70,9 +73,37 @@ impl Race {
             minutes,
             first_game,
             rounds,
+            setter_names: None,
             is_cut_short: false,
             filter: NameFilter::default(),
         }
+    }
+
+    /// Keeps the starter's names if the race is their challenge, so that its boards can name them.
+    pub(super) fn started_by(mut self, starter: &Player) -> Self {
+        if self.first_game.setter() == Some(starter.id) {
+            self.setter_names.get_or_insert_default().insert(starter);
+        }
+        self
+    }
+
+    /// Returns the player who wrote the word, if the race is a challenge.
+    pub fn setter(&self) -> Option<Player> {
+        Some(self.setter_names.as_ref()?.player(self.first_game.setter()?))
+    }
+
+    /// Returns the setter who is to be told that their challenge is over, unless they are banned.
+    pub fn challenger_to_ping(&self) -> Option<PlayerId> {
+        self.first_game.setter().filter(|&setter| self.filter.is_ranked(setter))
+    }
+
+    /// Returns the game from which each racer's first is made.
+    pub fn first_game(&self) -> &Game {
+        &self.first_game
+    }
+
+    pub fn length(&self) -> MatchLength {
+        self.rounds.length
     }
 
     pub fn started_at(&self) -> Time {
@@ -134,6 +165,9 @@ impl Race {
         let secret = rounds.take_next_secret()?;
         let game = self.first_game.new_round_with_secret(rounds.progress(), secret);
         let mut table = Table::new(setup, game, Some(rounds), &Seating::alone(racer), now);
+        if let Some(setter) = self.setter() {
+            table.roster.insert(&setter);
+        }
         self.update_racer(&mut table);
         Some(table)
     }
@@ -168,8 +202,14 @@ impl Race {
     /// Builds the race's public message, which reveals nothing about any secret.
     pub fn board(&self, racers: &[Table], is_over: bool) -> Page {
         let locale = self.setup.locale;
-        let size = say!(locale, "size-words", count = self.word_count());
-        let title = format!("🏁 {} · {size}", say!(locale, "mode-race"));
+        let names = self.names_of(racers);
+        let (subject, intro) = match self.first_game.setter() {
+            Some(setter) => {
+                (say!(locale, "ghost-set-by", name = names.bold(setter)), "race-challenge-intro")
+            }
+            None => (say!(locale, "size-words", count = self.word_count()), "race-intro"),
+        };
+        let title = format!("🏁 {} · {subject}", say!(locale, "mode-race"));
         let mut board = Page::from(format!("### {title}"));
         board.summary = format!("-# {title}");
         board.add_lines(self.setup.subtitle(&self.first_game));
@@ -178,13 +218,12 @@ impl Race {
             board.buttons = vec![PODIUM, REPORT];
             return board;
         }
-        board.add_line(say!(locale, "race-intro"));
+        board.add_line(say!(locale, intro));
         board.add_line(say!(
             locale,
             "race-ends",
             countdown = self.end_time(racers).discord_countdown()
         ));
-        let names = self.names_of(racers);
         for (rank, progress) in ranking(racers).iter().take(LEADERS_SHOWN) {
             let name = names.bold(progress.player);
             let squares = self.progress_squares(progress);
@@ -205,24 +244,28 @@ impl Race {
     /// and does not check that the race is over.
     pub fn podium(&self, racers: &[Table]) -> Page {
         let locale = self.setup.locale;
-        let points_of = |run: &RacerProgress| say!(locale, "points", count = run.points);
-        let placing = |(rank, run): (usize, RacerProgress)| Placing {
-            rank,
-            side: Side::Player(run.player),
-            score: say!(locale, "race-solved", solved = run.solved, rounds = self.word_count()),
-            score_suffix: format!(" · {} · {}", points_of(&run), run.formatted_time()),
-            details: vec![points_of(&run), run.formatted_time()],
-        };
-        let ranking = ranking(racers);
-        let best_has_scored = ranking.first().is_some_and(|(_, best)| best.solved > 0);
-        let result = PodiumResult::new(self.is_cut_short, best_has_scored);
-        let mut placings = Vec::new();
-        if ranking.iter().any(|(_, run)| !run.has_tried_nothing()) {
-            placings.extend(ranking.into_iter().map(placing));
-        }
+        let (placings, result) = self.placings(racers);
         let names = self.names_of(racers);
-        let headline = podium::headline(locale, &names, &placings, result);
-        podium::page(locale, &names, headline, &placings, result)
+        let mut headline = podium::headline(locale, &names, &placings, result);
+        if let Some(player) = self.challenger_to_ping().map(PlayerId::mention) {
+            headline =
+                format!("{}\n{headline}", say!(locale, "challenge-race-over", player = player));
+        }
+        let again = self.first_game.game_over_button(Occasion::Shared);
+        podium::page(locale, &names, headline, &placings, result, Some(again))
+    }
+
+    /// Returns the racers who have won against someone.
+    pub fn winners(&self, racers: &[Table]) -> Vec<PlayerId> {
+        let (placings, result) = self.placings(racers);
+        podium::winners(&placings, result).filter_map(Side::player).collect()
+    }
+
+    /// Returns the people who would play on together: the setter of a challenge, and the racers.
+    pub fn group(&self, racers: &[Table]) -> Vec<Player> {
+        let mut players = self.players(racers);
+        players.retain(|player| self.filter.is_ranked(player.id));
+        players
     }
 
     /// Builds the race's report. A word counts as tried only by the racers who made a move on it.
@@ -249,14 +292,38 @@ impl Race {
         }
     }
 
+    /// Returns the racers' places, best first, and whether the best has won.
+    fn placings(&self, racers: &[Table]) -> (Vec<Placing>, PodiumResult) {
+        let locale = self.setup.locale;
+        let points_of = |run: &RacerProgress| say!(locale, "points", count = run.points);
+        let placing = |(rank, run): (usize, RacerProgress)| Placing {
+            rank,
+            side: Side::Player(run.player),
+            score: say!(locale, "race-solved", solved = run.solved, rounds = self.word_count()),
+            score_suffix: format!(" · {} · {}", points_of(&run), run.formatted_time()),
+            details: vec![points_of(&run), run.formatted_time()],
+        };
+        let ranking = ranking(racers);
+        let best_has_scored = ranking.first().is_some_and(|(_, best)| best.solved > 0);
+        let result = PodiumResult::new(self.is_cut_short, best_has_scored);
+        let mut placings = Vec::new();
+        if ranking.iter().any(|(_, run)| !run.has_tried_nothing()) {
+            placings.extend(ranking.into_iter().map(placing));
+        }
+        (placings, result)
+    }
+
     fn word_count(&self) -> usize {
         self.rounds.word_count()
     }
 
     fn names_of(&self, racers: &[Table]) -> Names {
-        let players: Vec<Player> =
-            racers.iter().map(|racer| racer.roster.player(racer.starter)).collect();
-        self.filter.names(&players, self.setup.locale)
+        self.filter.names(&self.players(racers), self.setup.locale)
+    }
+
+    fn players(&self, racers: &[Table]) -> Vec<Player> {
+        let racers = racers.iter().map(|racer| racer.roster.player(racer.starter));
+        self.setter().into_iter().chain(racers).collect()
     }
 
     /// Returns a racer's progress as emoji: a square for each word, and a flag if they have

@@ -62,7 +62,7 @@ impl Table {
 
     /// Returns each player's points or money over all rounds. It covers the players who may be
     /// ranked, and the anonymous ids that stand for a team's forgotten members.
-    fn totals(&self, unit: ScoringUnit) -> BTreeMap<PlayerId, i64> {
+    pub(super) fn totals(&self, unit: ScoringUnit) -> BTreeMap<PlayerId, i64> {
         let mut totals = BTreeMap::new();
         for round in self.earlier_rounds().iter().chain([&self.result()]) {
             for (player, gain) in round.gains(unit) {

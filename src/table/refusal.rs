@@ -2,6 +2,9 @@
 
 use crate::{games::Team, i18n::Wording, ids::PlayerId, refusal::Reason};
 
+/// The longest wait that is given in minutes. A longer one is given in hours.
+const MAX_WAIT_IN_MINUTES: i64 = 120;
+
 /// The reasons for which a table refuses an action, whichever game is being played.
 #[derive(Clone)]
 pub enum TableRefusal {
@@ -21,6 +24,8 @@ pub enum TableRefusal {
     NotYourGame(PlayerId),
     /// The player has no seat. Holds the player to move, if anyone is seated.
     NotSeated(Option<PlayerId>),
+    /// The player has no seat in a round that every seated player may solve.
+    NeedsSeat,
     NoSeatToLeave,
     /// The target of a kick is not in this game, has been kicked already, or owns the game.
     NotPlayingHere(PlayerId),
@@ -66,6 +71,7 @@ impl Reason for TableRefusal {
                 Wording::new("refuse-not-seated").text("player", player.mention())
             }
             Self::NotSeated(None) => Wording::new("refuse-no-one-seated"),
+            Self::NeedsSeat => Wording::new("refuse-not-in-seats"),
             Self::NoSeatToLeave => Wording::new("refuse-no-seat-to-leave"),
             Self::NotPlayingHere(player) => {
                 Wording::new("refuse-not-playing-here").text("player", player.mention())
@@ -76,6 +82,9 @@ impl Reason for TableRefusal {
             Self::NoSeatsHere => Wording::new("refuse-no-seats-here"),
             Self::SetterCannotPlay => Wording::new("refuse-setter-cannot-play"),
             Self::OnCooldown { seconds } => Wording::new("refuse-resting").number("count", seconds),
+            Self::MayNotQuit { minutes } if minutes > MAX_WAIT_IN_MINUTES => {
+                Wording::new("refuse-may-not-quit-hours").number("count", (minutes + 59) / 60)
+            }
             Self::MayNotQuit { minutes } => {
                 Wording::new("refuse-may-not-quit").number("count", minutes)
             }

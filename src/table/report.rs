@@ -38,13 +38,18 @@ impl Table {
         players.retain(|&player| self.is_rankable(player));
         players.sort_unstable();
         players.dedup();
+        let mut last = self.result();
+        if self.game.is_secret_withheld() {
+            last.withhold_answer();
+        }
+        let results = self.earlier_rounds().iter().cloned().chain([last]);
         Some(Report {
             starter: self.starter,
             names: self.names(self.setup.locale),
             sides: self.sides().clone(),
             players,
             ranks: self.standings().into_iter().map(|(rank, (side, _))| (rank, side)).collect(),
-            words: self.results().into_iter().map(|result| vec![result]).collect(),
+            words: results.map(|result| vec![result]).collect(),
         })
     }
 }

@@ -4,10 +4,10 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Cooldowns, EarlyEnd, IDLE_TIMEOUT, Table};
+use super::{Cooldowns, Table};
 use crate::{
     calendar::Time,
-    games::{MatchLength, MatchProgress, Occasion, RoundResult},
+    games::{Game, MatchLength, MatchProgress, Occasion, RoundResult},
     ids::PlayerId,
     words::{Entry, Pool},
 };
@@ -19,6 +19,12 @@ pub struct MatchState {
     pub(super) earlier: Vec<RoundResult>,
     /// The secrets that have been dealt for the rounds to come.
     pub(super) upcoming: Vec<Entry>,
+    /// At a party, the rounds to come, each ready to be played on one player's word.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) party_rounds: Vec<Game>,
+    /// Whether this round of a party was ended because its setter was removed. The match goes on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_word_withdrawn: bool,
     pub(super) begun_at: Time,
     /// The time at which the race ends, if this match is a racer's.
     pub(super) ends_at: Option<Time>,
@@ -49,6 +55,8 @@ impl MatchState {
             length,
             earlier: Vec::new(),
             upcoming: secrets.iter().skip(1).cloned().collect(),
+            party_rounds: Vec::new(),
+            is_word_withdrawn: false,
             begun_at: now,
             ends_at: None,
             record: 0,
@@ -73,7 +81,7 @@ impl MatchState {
             MatchLength::Rounds(count) => {
                 MatchLength::Rounds(count.saturating_sub(passed_over.count()))
             }
-            MatchLength::Marathon => MatchLength::Marathon,
+            MatchLength::Marathon | MatchLength::Show(_) => self.length,
         };
         MatchProgress { length, earlier: &self.earlier }
     }
@@ -101,14 +109,19 @@ impl MatchState {
 
 impl Table {
     /// Returns whether this game is over and another round of its match follows.
-    pub(super) fn has_next_round(&self) -> bool {
+    pub fn has_next_round(&self) -> bool {
         let Some(rounds) = &self.rounds else { return false };
         let progress = rounds.progress();
         self.game.is_over()
-            && !self.game.is_abandoned()
+            && !self.is_abandoned()
             && !rounds.is_out_of_words
             && progress.round() < progress.length.max_rounds()
             && !(rounds.length == MatchLength::Marathon && self.result().is_lost)
+    }
+
+    /// Returns whether the game was ended early, together with any match that it is a round of.
+    pub(super) fn is_abandoned(&self) -> bool {
+        self.game.is_abandoned() && !self.rounds.as_ref().is_some_and(|it| it.is_word_withdrawn)
     }
 
     /// Returns whether this game is over and no round follows.
@@ -122,26 +135,19 @@ impl Table {
         self.rounds.is_some() && self.setup.occasion == Occasion::Shared && self.is_finished()
     }
 
+    /// Returns whether a message follows the game's last board: a podium, or a ping for the setter of
+    /// a challenge.
+    pub fn has_closing_post(&self) -> bool {
+        self.has_podium() || self.challenger_to_ping().is_some()
+    }
+
+    /// Returns the length of the match, or `None` if the game is not a round of one.
+    pub fn match_length(&self) -> Option<MatchLength> {
+        self.rounds.as_ref().map(|rounds| rounds.length)
+    }
+
     pub fn is_later_round(&self) -> bool {
         !self.earlier_rounds().is_empty()
-    }
-
-    /// Returns when an idle match is ended so that its podium can be posted. Returns `None` unless
-    /// this is a shared match that is still in play and has finished at least one round.
-    pub fn idle_deadline(&self) -> Option<Time> {
-        let is_shared = self.setup.occasion == Occasion::Shared;
-        (is_shared && self.is_later_round() && !self.game.is_over())
-            .then(|| self.touched_at + IDLE_TIMEOUT)
-    }
-
-    /// Ends the match if its `idle_deadline` has passed, and returns whether it did.
-    pub fn end_if_idle(&mut self, now: Time) -> bool {
-        if self.idle_deadline().is_none_or(|end| now < end) {
-            return false;
-        }
-        self.end_early(EarlyEnd::TimeUp);
-        self.mark_changed(now);
-        true
     }
 
     /// Creates the table for the next round of the match, dropping upcoming secrets that `pool` no
@@ -154,12 +160,17 @@ impl Table {
         let rounds = next.rounds.as_mut()?;
         rounds.earlier.push(self.result());
         rounds.has_unrecorded_rounds = false;
+        rounds.is_word_withdrawn = false;
         rounds.upcoming.retain(|secret| pool.allows(&secret.text));
         let dealt = rounds.take_next_secret();
         if rounds.ends_at.is_some() {
             rounds.dealt_at.push(now);
         }
-        next.game = self.game.next_round(rounds.progress(), dealt, pool, rng)?;
+        next.game = if rounds.party_rounds.is_empty() {
+            self.game.next_round(rounds.progress(), dealt, pool, rng)?
+        } else {
+            rounds.party_rounds.remove(0)
+        };
         next.revision = 0;
         next.touched_at = now;
         next.moved_at = now;
@@ -168,8 +179,17 @@ impl Table {
         next.withholds_points = false;
         next.skills.clear();
         next.stored_result = None;
+        next.pass_over_setter();
+        next.choose_opener_in_show();
         next.restart_clock(now);
         Some(next)
+    }
+
+    /// Adds secrets that have been dealt for the rounds to come.
+    pub fn add_upcoming(&mut self, secrets: Vec<Entry>) {
+        if let Some(rounds) = &mut self.rounds {
+            rounds.upcoming.extend(secrets);
+        }
     }
 
     /// Returns the number of words solved in a marathon, if that beats the channel's record.
@@ -179,9 +199,13 @@ impl Table {
         Some(self.solved_count()).filter(|&saved| saved > rounds.record)
     }
 
-    /// Ends a shared match if a round is over and `pool` has nothing left to deal. A race is not
-    /// affected, as all its words are dealt at the start.
-    pub(super) fn end_if_out_of_words(&mut self, pool: Pool) {
+    /// Works out which rounds can still be played, after any change to a game in play. A shared match
+    /// ends if its round is over and `pool` has nothing left to deal. A race is not affected, as all
+    /// its words are dealt at the start.
+    pub fn update_remaining_rounds(&mut self, pool: Pool) {
+        if self.game.is_party_round() {
+            return self.drop_unplayable_party_rounds(pool);
+        }
         let is_out =
             self.setup.occasion == Occasion::Shared && self.has_next_round() && pool.is_empty();
         if let Some(rounds) = &mut self.rounds {

@@ -66,7 +66,7 @@ impl Seats {
 
     /// Removes a side's seat. If it was that side's turn, the turn passes to the next side.
     pub fn remove(&mut self, side: Side) {
-        let Some(place) = self.sides().position(|seated| seated == side) else { return };
+        let Some(place) = self.place_of(side) else { return };
         self.order.remove(place);
         self.next_opener -= usize::from(place < self.next_opener);
         self.turn = self.wrap_index(self.turn - usize::from(place < self.turn));
@@ -83,9 +83,17 @@ impl Seats {
         self.next_opener = self.turn + 1;
     }
 
-    /// Resets the count of skipped turns for the side to move.
-    pub fn clear_skips(&mut self) {
-        if let Some(seat) = self.order.get_mut(self.turn) {
+    /// Gives the turn to `opener`, if it is seated, and makes the side after it the next opener.
+    pub fn start_round_with(&mut self, opener: Side) {
+        if let Some(place) = self.place_of(opener) {
+            self.next_opener = place;
+            self.start_next_round();
+        }
+    }
+
+    /// Resets a side's count of skipped turns.
+    pub fn clear_skips(&mut self, side: Side) {
+        if let Some(seat) = self.order.iter_mut().find(|seat| seat.side == side) {
             seat.skips = 0;
         }
     }
@@ -101,6 +109,10 @@ impl Seats {
     /// seated.
     pub fn min_skips(&self) -> u8 {
         self.order.iter().map(|seat| seat.skips).min().unwrap_or(0)
+    }
+
+    fn place_of(&self, side: Side) -> Option<usize> {
+        self.sides().position(|seated| seated == side)
     }
 
     fn wrap_index(&self, place: usize) -> usize {

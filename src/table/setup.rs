@@ -27,6 +27,12 @@ pub struct TableSetup {
     pub gives_points: bool,
     #[serde(rename = "daily")]
     pub occasion: Occasion,
+    /// Whether the game comes from a lobby. Its starter then opened that lobby, and may end it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_from_lobby: bool,
+    /// Whether this solo game becomes a group's match if someone joins before its first move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_joinable: bool,
 }
 
 impl TableSetup {
@@ -53,6 +59,8 @@ pub struct Seating {
     pub players: Vec<Player>,
     /// The teams that carry over from an earlier match.
     pub sides: Sides,
+    /// The players whom a moderator has kicked from the game's lobby.
+    pub kicked: Vec<Player>,
 }
 
 impl Seating {
@@ -61,7 +69,17 @@ impl Seating {
     }
 
     pub fn new(starter: &Player, players: Vec<Player>) -> Self {
-        Self { starter: starter.clone(), players, sides: Sides::default() }
+        Self { starter: starter.clone(), players, sides: Sides::default(), kicked: Vec::new() }
+    }
+
+    /// Discards the teams if all players are in the same one, so that they are dealt afresh.
+    pub fn rebalance_if_a_team_is_empty(&mut self) {
+        let team_of = |player: &Player| self.sides.team_of(player.id);
+        if self.players.len() > 1
+            && self.players.windows(2).all(|two| team_of(&two[0]) == team_of(&two[1]))
+        {
+            self.sides = Sides::default();
+        }
     }
 }
 
@@ -75,6 +93,8 @@ pub enum TurnLimit {
 
 impl TurnLimit {
     pub const DEFAULT: Self = Self::Seconds(NonZeroU32::new(60).expect("not zero"));
+    /// The limit in a slow game, for friends in different time zones. Only a lobby offers it.
+    pub const A_DAY: Self = Self::Seconds(NonZeroU32::new(24 * 60 * 60).expect("not zero"));
     pub const ALLOWED_SECONDS: RangeInclusive<u32> = 10..=3600;
 
     /// Validates the seconds that a user typed, which must be 0 or within `ALLOWED_SECONDS`.

@@ -6,6 +6,7 @@ use crate::{
     calendar::Time,
     games::{Game, MatchLength, StartOptions},
     ids::PlayerId,
+    player::Player,
     refusal::Refusal,
     words::{Entry, WordList},
 };
@@ -36,7 +37,11 @@ impl PreparedStart {
             return Ok(Table::new_waiting(self.setup, game, now));
         };
         let game = self.first_round(list, seating.starter.id)?;
-        let rounds = self.options.length.map(|length| self.match_state(length, now));
+        let party_rounds = self.options.later_party_rounds(list)?;
+        let rounds = self
+            .options
+            .length
+            .map(|length| MatchState { party_rounds, ..self.match_state(length, now) });
         Ok(Table::new(self.setup, game, rounds, seating, now))
     }
 
@@ -44,12 +49,12 @@ impl PreparedStart {
     pub fn into_race(
         mut self,
         list: &WordList,
-        starter: PlayerId,
+        starter: &Player,
         now: Time,
     ) -> Result<Race, Refusal> {
-        let game = self.first_round(list, starter)?;
+        let game = self.first_round(list, starter.id)?;
         let rounds = self.match_state(self.options.length.unwrap_or(MatchLength::Rounds(1)), now);
-        Ok(Race::new(self.setup, game, rounds, self.options.minutes))
+        Ok(Race::new(self.setup, game, rounds, self.options.minutes).started_by(starter))
     }
 
     /// Builds the first round's game, and settles whether it gives points.

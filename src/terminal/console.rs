@@ -12,7 +12,7 @@ use crate::i18n::{Locale, Wording, say};
 pub struct Console {
     /// The user's language, taken from the locale environment variables.
     pub locale: Locale,
-    /// The text that `/help` prints at any prompt.
+    /// The text that `help` prints at any prompt.
     pub help: Wording,
 }
 
@@ -41,12 +41,12 @@ impl Console {
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 
-    /// Prompts for a line and returns it trimmed, or `None` at the end of input. On `/help` it
-    /// prints the help and prompts again.
+    /// Prompts for a line and returns it trimmed, or `None` at the end of input. On `help`, with or
+    /// without a slash, it prints the help and prompts again.
     pub fn ask(&self, question: &str) -> Result<Option<String>> {
         loop {
             match read_answer(question)? {
-                Some(answer) if answer.eq_ignore_ascii_case("/help") => {
+                Some(answer) if answer.trim_start_matches('/').eq_ignore_ascii_case("help") => {
                     self.print(&self.help.translate(self.locale))?
                 }
                 answer => return Ok(answer),

@@ -100,6 +100,8 @@ impl<'a> TerminalHost<'a> {
             turn_limit: TurnLimit::Unlimited,
             gives_points: false,
             occasion: Occasion::Shared,
+            is_from_lobby: false,
+            is_joinable: false,
         };
         let prepared = PreparedStart { options: start.clone(), secrets, setup, marathon_record: 0 };
         let mut table =

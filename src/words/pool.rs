@@ -47,8 +47,12 @@ impl<'a> Pool<'a> {
 
     /// Returns whether a text is neither blocked nor reserved. The text need not be in the list.
     pub fn allows(self, text: &str) -> bool {
-        !self.blocked.is_some_and(|blocked| blocked.occurs_in(text))
+        !self.has_blocked_word(text)
             && !self.reserved.is_some_and(|reserved| reserved.contains(text))
+    }
+
+    pub fn has_blocked_word(self, text: &str) -> bool {
+        self.blocked.is_some_and(|blocked| blocked.occurs_in(text))
     }
 
     /// Returns whether the entry with this id is in the pool, and so may be drawn.

@@ -74,6 +74,28 @@ async fn kills_in_a_crowd_leave_one_current_board_for_each_game_on_the_wheel() {
 }
 
 #[tokio::test]
+async fn kills_on_a_game_night_leave_one_message_for_each_lobby_round_and_podium() {
+    let (mut bot, [(party, _), (show, _), _]) = distant_channels().await;
+    let nights = [(party, "Party"), (show, "Wheel of Fortune")];
+    let mut rng = StdRng::seed_from_u64(5);
+    let has_podium = |bot: &Bot, channel| {
+        bot.messages(channel).iter().any(|message| message.text().contains("The podium"))
+    };
+    let mut seed = 0;
+    while seed < 6 || !has_podium(&bot, party) || !has_podium(&bot, show) {
+        seed += 1;
+        assert!(seed < 40, "a game never reached its podium: {}", bot.log());
+        let length = Duration::from_millis(rng.random_range(3000..7000));
+        let crowds =
+            nights.map(|(channel, game)| crowd::gather(&bot, channel, game, seed, 2 * length));
+        let _killed = timeout(length, join_all(crowds)).await;
+        kill_and_restart(&mut bot).await;
+    }
+    crowd::stop_the_clock(&bot, show).await;
+    join_all(nights.map(|(channel, _)| crowd::assert_settles(&bot, channel, true))).await;
+}
+
+#[tokio::test]
 async fn kills_in_a_crowd_leave_a_race_one_message_and_one_podium() {
     let (mut bot, [(channel, _), ..]) = distant_channels().await;
     bot.command(channel, ANA, "ghost", json!({ "mode": "race", "minutes": 60 })).await;

@@ -8,6 +8,7 @@ mod crowds;
 mod doctor;
 mod durability;
 mod faults;
+mod game_night;
 mod games;
 mod groups;
 mod kills;

@@ -114,6 +114,25 @@ fn the_wheels_menu_takes_words_and_every_prompt_takes_help() {
 }
 
 #[test]
+fn help_hint_and_quit_need_no_slash_and_any_other_word_is_refused_for_free() {
+    run("play list.txt", "jazz", b"y\nhelp\njazz\nHint\nhint me\nQUIT\n").prints_in_order(&[
+        "How to play",
+        "type /solve and then the answer",
+        "Try ",
+        "6 misses left",
+        "type /solve and then the answer",
+        "It was JAZZ",
+    ]);
+    run("wheel list.txt", "Go on", b"hint\nsolve\nhelp\nquit\n").prints_in_order(&[
+        "A hint costs",
+        "whole phrase:",
+        "How to play",
+        "ended the game",
+    ]);
+    run("wheel list.txt", "Help", b"solve\n/solve help\n").prints_in_order(&["won"]);
+}
+
+#[test]
 fn a_pipe_gets_no_colour_and_still_tells_hits_from_misses() {
     let run = run("play list.txt", "jazz", b"y\nq\nz\n");
     run.prints_in_order(&["Hits: Z · Misses: Q"]);

@@ -1,4 +1,4 @@
-//! Converts a board's letter keys and buttons into Discord message components.
+//! Converts a page's menus, letter keys and buttons into Discord message components.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -11,14 +11,15 @@ use super::custom_id;
 use crate::{
     host::GameRef,
     i18n::{Locale, say},
-    page::{Button, Colour, DynamicButton, KeyState, LetterKey, Link},
+    page::{Button, Colour, DynamicButton, KeyState, LetterKey, Link, Menu, MenuEntry},
 };
 
 const MAX_COMPONENTS: usize = 40;
 /// The components that a keyboard-style board needs for its text and its picture.
 const COMPONENTS_ABOVE_THE_KEYS: usize = 2;
 const BUTTONS_PER_ROW: usize = 5;
-const MAX_MENU_ENTRIES: usize = 25;
+/// The most rows in a message that is not in the keyboard style.
+const MAX_CLASSIC_ROWS: usize = 5;
 
 /// A top-level element of a message: a row of controls, a text or a picture.
 #[derive(Serialize)]
@@ -41,8 +42,9 @@ impl Component {
     }
 }
 
-/// All the keys, buttons and links of one message.
+/// All the menus, keys, buttons and links of one message. No page has both menus and keys.
 pub struct Controls {
+    pub menus: Vec<Menu>,
     pub keys: Vec<LetterKey>,
     pub dynamic_buttons: Vec<DynamicButton>,
     pub buttons: Vec<Button>,
@@ -68,7 +70,8 @@ impl Controls {
             self.keys.iter().map(|key| self.key_button(key)).collect();
         let actions = self.action_buttons();
         if fit_in_rows(&[keys.len(), actions.len()]) {
-            return rows(keys).chain(rows(actions)).collect();
+            let menus = self.choice_menus(self.menus.len());
+            return menus.into_iter().chain(rows(keys)).chain(rows(actions)).collect();
         }
         keys.extend(actions);
         rows(keys).collect()
@@ -78,12 +81,40 @@ impl Controls {
     /// possible. The other buttons follow. Used letters stay in their menu with a mark, so that no
     /// letter moves during play. A menu is left out only if none of its letters can be played.
     pub fn as_menus(&self) -> Vec<Component> {
-        let menu_count = self.keys.len().div_ceil(MAX_MENU_ENTRIES).max(1);
+        let menu_count = self.keys.len().div_ceil(Menu::MAX_ENTRIES).max(1);
         let keys_per_menu = self.keys.len().div_ceil(menu_count).max(1);
         let menus = (self.keys.chunks(keys_per_menu).enumerate())
             .filter(|(_, keys)| keys.iter().any(|key| key.state == KeyState::Open))
-            .map(|(number, keys)| self.menu(number, keys));
-        menus.chain(rows(self.action_buttons())).collect()
+            .map(|(number, keys)| self.letter_menu(number, keys));
+        let buttons: Vec<Component> = rows(self.action_buttons()).collect();
+        let choices = self.choice_menus(MAX_CLASSIC_ROWS.saturating_sub(buttons.len()));
+        choices.into_iter().chain(menus).chain(buttons).collect()
+    }
+
+    /// Builds the page's own menus in at most `max_rows` rows. Those that have no row of their own
+    /// share the last.
+    fn choice_menus(&self, max_rows: usize) -> Vec<Component> {
+        let (alone, sharing) =
+            self.menus.split_at(self.menus.len().min(max_rows.saturating_sub(1)));
+        let groups = alone.chunks(1).chain([sharing]).filter(|group| !group.is_empty());
+        groups.enumerate().map(|(number, group)| self.choice_menu(number, group)).collect()
+    }
+
+    /// Builds one select menu with the entries of `menus`, which must not be empty. Discord can mark
+    /// only one entry as chosen, so if there are several menus, the placeholder names their choices.
+    fn choice_menu(&self, number: usize, menus: &[Menu]) -> Component {
+        let entries = || menus.iter().flat_map(|menu| &menu.entries);
+        let option = |entry: &MenuEntry| {
+            let option = CreateSelectMenuOption::new(&entry.label, &entry.argument)
+                .default_selection(entry.is_chosen && menus.len() == 1);
+            entry.description.iter().fold(option, |option, text| option.description(text))
+        };
+        let options = entries().map(option).collect();
+        let chosen: Vec<&str> = entries().filter(|it| it.is_chosen).map(|it| &*it.label).collect();
+        let id = custom_id::encode(menus[0].command, self.game, &number.to_string());
+        let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
+            .placeholder(chosen.join(" · "));
+        Component::Row(CreateActionRow::SelectMenu(menu))
     }
 
     fn key_button(&self, key: &LetterKey) -> CreateButton {
@@ -101,7 +132,7 @@ impl Controls {
 
     /// Builds a select menu of `keys`, which must not be empty. `number` makes its custom id
     /// unique.
-    fn menu(&self, number: usize, keys: &[LetterKey]) -> Component {
+    fn letter_menu(&self, number: usize, keys: &[LetterKey]) -> Component {
         let purpose = keys[0].command;
         let range = format!("{}–{}", keys[0].letter, keys[keys.len() - 1].letter);
         let options = keys

@@ -83,6 +83,7 @@ impl Message {
     pub fn from_page(page: Page, locale: Locale, viewer: Viewer, picture_size: u32) -> Self {
         let Page {
             text,
+            menus,
             keys,
             dynamic_buttons,
             buttons,
@@ -94,6 +95,7 @@ impl Message {
         Self {
             text,
             controls: Controls {
+                menus,
                 keys,
                 dynamic_buttons,
                 buttons,
@@ -127,6 +129,7 @@ impl Message {
     pub fn from_post(post: Post, viewer: Viewer, picture_size: u32) -> Self {
         let mut message = Self::from_page(post.page, post.locale, viewer, picture_size);
         message.controls.game = Some(post.about);
+        message.ping = post.ping.filter(|_| viewer == Viewer::Everyone);
         message
     }
 

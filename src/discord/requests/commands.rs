@@ -8,8 +8,8 @@ use strum::VariantArray;
 
 use super::{
     handlers::{
-        Call, HandlerResult, edits, finished_games, help, lists, moderation, play, races, settings,
-        standings, starts, uploads,
+        Call, HandlerResult, edits, finished_games, help, lists, lobby, moderation, play, races,
+        settings, standings, starts, uploads,
     },
     incoming::Trigger,
 };
@@ -20,6 +20,8 @@ use crate::{
         Command, Parameter, ParameterType, SlashCommand,
     },
     games::{self, AGAIN, GameKind, QUIT},
+    lobby::{self as lobby_controls, LobbyAction},
+    page::Button,
     pages,
     standings::Period,
     table::{FINISH, JOIN, LEAVE, NEXT, PLAY, REPORT, TurnLimit},
@@ -43,6 +45,7 @@ static COMMANDS: LazyLock<Vec<Command<Handler>>> = LazyLock::new(|| {
         command.with_effect(boxed(move |call| play::run_effect(call, effect)))
     });
     of_games
+        .chain(lobby_commands())
         .chain(table_commands())
         .chain(general_commands())
         .chain(help_commands())
@@ -51,6 +54,23 @@ static COMMANDS: LazyLock<Vec<Command<Handler>>> = LazyLock::new(|| {
         .chain(admin_commands())
         .collect()
 });
+
+/// Returns the rows for the buttons and menus of a lobby.
+fn lobby_commands() -> Vec<Command<Handler>> {
+    let button = |button: Button, action: LobbyAction| {
+        let handler = move |call| lobby::act(call, action.clone());
+        Command::control(button.command).with_effect(boxed(handler))
+    };
+    vec![
+        button(lobby_controls::JOIN, LobbyAction::Join),
+        button(lobby_controls::LEAVE, LobbyAction::Leave),
+        button(lobby_controls::SHUFFLE, LobbyAction::Shuffle),
+        button(lobby_controls::CANCEL, LobbyAction::Cancel),
+        Command::control(lobby_controls::CHOOSE).with_effect(boxed(lobby::choose)),
+        Command::control(lobby_controls::MY_WORD.command).with_effect(boxed(lobby::set_word)),
+        Command::control(lobby_controls::START.command).with_effect(boxed(lobby::start)),
+    ]
+}
 
 /// Returns the rows for joining, leaving, showing, ending and replaying games and races.
 fn table_commands() -> Vec<Command<Handler>> {

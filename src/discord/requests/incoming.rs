@@ -89,6 +89,8 @@ impl Incoming {
                         permissions,
                         Permissions::CREATE_PUBLIC_THREADS,
                     ),
+                    // The bot's cache of its own permissions decides this.
+                    bot_may_post: true,
                     now: Time::now(),
                     request,
                     answer_token: Some(AnswerToken { request, token: $it.token.clone() }),
@@ -170,7 +172,7 @@ fn read_option(value: &Value, data: &CommandData) -> Option<Argument> {
 }
 
 /// Parses a button press or menu selection. The selected value, or else the custom id's argument,
-/// becomes the letter argument.
+/// becomes the letter argument, which a menu of other things reads too.
 fn read_press(data: &ComponentInteractionData) -> (Trigger, Arguments) {
     let id = custom_id::parse(&data.custom_id);
     let letter = match &data.kind {

@@ -64,12 +64,13 @@ struct Responder<'a> {
 /// Runs an interaction's handler and sends the response, deferring first if the handler is slow. A
 /// duplicate interaction is ignored, and so is a kind that no user sends, such as a ping.
 pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interaction) {
-    let Some(incoming) = Incoming::from_interaction(&interaction) else { return };
-    let caller = &incoming.caller;
+    let Some(mut incoming) = Incoming::from_interaction(&interaction) else { return };
+    let caller = &mut incoming.caller;
     if !bot.flood_guard.record_if_new(caller.request) {
         return;
     }
     bot.access.record_permissions(caller.channel, incoming.bot_permissions);
+    caller.bot_may_post = bot.access.for_channel(caller.channel).may_post();
     let command = commands::find(&incoming.trigger);
     let token = interaction.token().to_owned();
     drop(interaction);
@@ -337,10 +338,10 @@ impl Responder<'_> {
     /// Sends a new game's first board. If that fails it withdraws the game, so that a game that no
     /// one has seen does not occupy the channel.
     async fn send_first_board(&self, view: View) {
-        let (game, channel) = (view.game, view.channel);
+        let (job, channel) = (view.job, view.channel);
         if !self.send_board(view, None).await
             && let Err(fault) =
-                starts::remove_if_unplayed(&self.bot.host, game, channel, Time::now()).await
+                starts::remove_if_unplayed(&self.bot.host, job, channel, Time::now()).await
         {
             error!("cannot withdraw a game that no one saw: {fault:#}");
         }

@@ -51,6 +51,7 @@ fn incoming(number: u64, trigger: Trigger) -> Incoming {
         is_moderator: false,
         may_write: true,
         may_create_threads: true,
+        bot_may_post: true,
         now: Time(0),
         request: RequestId(1),
         answer_token: None,

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The auto-archive durations to choose from: Discord hides a thread after this many minutes
-/// without a message. No game waits longer than the first, and no race longer than the last.
+/// without a message. No race waits longer than the last.
 const ARCHIVE_MINUTES: [i64; 3] = [24 * 60, 3 * 24 * 60, 7 * 24 * 60];
 
 /// Refuses to open a thread if it is known, without a request to Discord, that the channel, the
@@ -42,9 +42,9 @@ pub fn channel_supports_threads(bot: &Bot, caller: &Caller) -> bool {
     caller.guild.is_some() && bot.access.for_channel(caller.channel).thread_type().is_some()
 }
 
-/// Creates a public thread in the caller's channel, and returns its id. `minutes` is the length of
-/// the race to be held there, if any. A race may post nothing for that long, so the thread's
-/// auto-archive duration is chosen to outlast it. Any failure is refused as `NoThreads`.
+/// Creates a public thread in the caller's channel, and returns its id. `minutes` says for how long a
+/// race or a slow game may post nothing, and the thread's auto-archive duration is chosen to outlast
+/// that. Any failure is refused as `NoThreads`.
 pub async fn open(
     bot: &Bot,
     caller: &Caller,

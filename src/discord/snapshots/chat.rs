@@ -40,6 +40,7 @@ pub struct Chat {
     now: Time,
     requests: u64,
     transcript: Vec<String>,
+    last_finished_board: Option<Shown>,
     /// While this is false, nothing is added to the transcript.
     pub is_recording: bool,
     pub channel: ChannelId,
@@ -49,6 +50,7 @@ pub struct Chat {
 }
 
 /// A message or a form, as it would be sent to Discord.
+#[derive(Clone)]
 pub struct Shown {
     body: Value,
     file: Option<File>,
@@ -72,6 +74,7 @@ impl Chat {
             now,
             requests: 0,
             transcript: Vec::new(),
+            last_finished_board: None,
             is_recording: true,
             channel: ChannelId(1),
             locale: Locale::En,
@@ -123,6 +126,19 @@ impl Chat {
         self.ask(who, Trigger::Press(id), arguments).await
     }
 
+    /// Picks the entry with this label from any of a message's menus.
+    pub async fn choose(&mut self, who: u64, message: &Shown, label: &str) -> Shown {
+        let entry_in = |menu: &'_ Value| {
+            let entry = menu["options"].as_array()?.iter().find(|it| it["label"] == label)?;
+            Some((custom_id::parse(string(&menu["custom_id"])), entry["value"].clone()))
+        };
+        let found = transcript::controls(&message.body).find_map(entry_in);
+        let (id, value) = found.unwrap_or_else(|| panic!("no {label} in {}", message.body));
+        self.record(format!("\n> P{who} chooses {label}"));
+        self.ask(who, Trigger::Press(id), testing::arguments(json!({ Arguments::LETTER: value })))
+            .await
+    }
+
     /// Sends a form, with a text for each of its fields.
     pub async fn submit(&mut self, who: u64, form: &Shown, texts: &[&str]) -> Shown {
         let mut arguments = Arguments::default();
@@ -154,6 +170,10 @@ impl Chat {
             };
         }
         last
+    }
+
+    pub fn last_finished_board(&self) -> &Shown {
+        self.last_finished_board.as_ref().expect("no game has ended")
     }
 
     /// Returns the daily word, once someone has asked for it.
@@ -224,6 +244,7 @@ impl Chat {
             is_moderator: who == ADMIN,
             may_write: true,
             may_create_threads: true,
+            bot_may_post: true,
             now: self.now,
             request: RequestId(self.requests),
             answer_token: None,
@@ -231,13 +252,19 @@ impl Chat {
     }
 
     /// Shows a board, and then the next round or the podium if one follows. Returns the last of
-    /// them.
+    /// them that has buttons.
     fn show_view(&mut self, mut view: View) -> Shown {
         let board = self.show(&Message::from_view(&mut view, PICTURE_SIZE), self.style);
+        if view.is_over {
+            self.last_finished_board = Some(board.clone());
+        }
         match view.follow_up.map(|follow_up| *follow_up) {
             Some(FollowUp::Round(next)) => self.show_view(next),
-            Some(FollowUp::Podium(post)) => {
-                self.show(&Message::from_post(post, Viewer::Everyone, PICTURE_SIZE), Style::Classic)
+            Some(FollowUp::ClosingPost(post)) => {
+                let has_buttons = !post.page.buttons.is_empty();
+                let post = Message::from_post(post, Viewer::Everyone, PICTURE_SIZE);
+                let post = self.show(&post, Style::Classic);
+                if has_buttons { post } else { board }
             }
             None => board,
         }

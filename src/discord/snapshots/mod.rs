@@ -5,6 +5,7 @@
 mod admin;
 mod boards;
 mod chat;
+mod game_night;
 mod lists;
 mod standings;
 mod transcript;

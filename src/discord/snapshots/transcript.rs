@@ -34,8 +34,9 @@ pub fn string(value: &Value) -> &str {
 
 fn control(control: &Value) -> String {
     let mut parts = Vec::from_iter(text(&control["label"]).or(text(&control["placeholder"])));
-    let options: String = items(&control["options"]).map(|entry| string(&entry["label"])).collect();
-    parts.extend(text(&options.into()));
+    let labels: Vec<&str> = items(&control["options"]).map(|it| string(&it["label"])).collect();
+    let are_letters = labels.iter().all(|label| label.chars().count() <= 2);
+    parts.extend(text(&labels.join(if are_letters { "" } else { ", " }).into()));
     let is_button = control["type"] == 2;
     parts.extend(match control["style"].as_u64().filter(|_| is_button) {
         Some(1) => Some("blue".to_owned()),

@@ -17,7 +17,7 @@ use crate::{
 /// How long a rejected post or upload keeps the bot from trying another in that channel. A change
 /// in the bot's permissions there ends the wait early.
 const REJECTION_TTL: Duration = Duration::from_mins(15);
-/// How long an unused channel stays in the cache, which is longer than any turn lasts.
+/// How long an unused channel stays in the cache, which is longer than any turn but a slow game's.
 const IDLE_TTL: Duration = Duration::from_hours(3);
 const PICTURE_PERMISSIONS: Permissions = Permissions::ATTACH_FILES.union(Permissions::EMBED_LINKS);
 const THREAD_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL

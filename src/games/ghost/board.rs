@@ -32,6 +32,7 @@ impl Ghost {
         board.add_line(puzzle.revealed_markdown());
         if is_over {
             board.add_line(self.result_line(context));
+            board.add_lines(self.setter_points_line(context));
         }
         // The poltergeist keeps changing its word, so a category or clue could become false.
         if is_over || !self.is_poltergeist() {
@@ -46,7 +47,7 @@ impl Ghost {
             board.add_line(say!(locale, "poltergeist-dodges", count = count));
         }
         board.add_lines(puzzle.guessed_line(locale, self.guessed_letters()));
-        if !self.abandoned {
+        if !self.abandoned && !puzzle.is_solved() {
             board.add_line(self.status_line(list, locale));
         }
 
@@ -85,11 +86,13 @@ impl Ghost {
 
     fn title(&self, context: &BoardContext) -> String {
         let locale = context.locale;
-        let mut parts = vec![say!(locale, "game-ghost")];
+        let name = if self.is_party_round() { "party" } else { "game-ghost" };
+        let mut parts = vec![say!(locale, name)];
         if let Some(progress) = context.progress {
             let round = progress.round();
             match progress.length {
-                MatchLength::Rounds(rounds) => {
+                MatchLength::Rounds(_) | MatchLength::Show(_) => {
+                    let rounds = progress.length.max_rounds();
                     parts.push(say!(locale, "word-of", round = round, rounds = rounds));
                 }
                 MatchLength::Marathon => {
@@ -198,6 +201,13 @@ impl Ghost {
             }
             (None, false) => say!(locale, "ghost-lost", answer = answer, variant = variant),
         }
+    }
+
+    /// Returns the line that says what a party's word has earned its setter, if anything.
+    fn setter_points_line(&self, context: &BoardContext) -> Option<String> {
+        let (setter, points) = self.setter_points().filter(|&(_, points)| points > 0)?;
+        let name = context.names.bold(setter);
+        Some(say!(context.locale, "party-setter-earned", name = name, count = points))
     }
 
     /// Returns the line with the number of misses left and the number of list entries that match.

@@ -12,14 +12,13 @@ use crate::{
     commands::{
         Arguments,
         Availability::{Anywhere, Servers},
-        Command, Field, Form, Parameter, ParameterType,
+        Command, Parameter, ParameterType,
     },
     games::{
         CommandEffect, DAILY_WORD, GamePage, MatchLength, Mode, StartOptions, THREAD_OPTION,
-        limits::MAX_MINUTES,
+        WrittenWord, limits::MAX_MINUTES,
     },
     page::{Button, Colour},
-    words::{Entry, ListKind},
 };
 
 pub const REVIEW: Button = Button::new("review", "button-review", Colour::Grey);
@@ -28,16 +27,6 @@ pub const SHARE: Button = Button::new("share", "button-share", Colour::Blue);
 pub const CHALLENGE_AGAIN: Button = Button::new("challenge", "button-again", Colour::Blue);
 
 const HELP: &str = "help-ghost";
-const CHALLENGE_FORM: Form = Form {
-    title: "form-challenge",
-    fields: &[
-        Field::single_line("secret", "form-challenge-secret", ListKind::Phrases.max_entry_chars()),
-        Field {
-            is_required: false,
-            ..Field::single_line("clue", "form-challenge-clue", Entry::MAX_CLUE)
-        },
-    ],
-};
 
 pub fn commands() -> Vec<Command<CommandEffect>> {
     let list = || Parameter::optional("list", ParameterType::List);
@@ -54,13 +43,14 @@ pub fn commands() -> Vec<Command<CommandEffect>> {
     ];
     let marathon_options =
         [list(), Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns, Mode::Solo]), thread()];
-    let challenge_options = [Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns])];
+    let challenge_options =
+        [Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns, Mode::Race])];
     vec![
         Command::slash("ghost", Anywhere, HELP, ghost_options)
             .with_effect(CommandEffect::Start(read_start)),
         Command::slash("challenge", Servers, HELP, challenge_options)
             .or_control(CHALLENGE_AGAIN.command)
-            .with_effect(CommandEffect::StartAfterForm(&CHALLENGE_FORM, read_challenge)),
+            .with_effect(CommandEffect::StartAfterForm(&WrittenWord::FORM, read_challenge)),
         Command::slash("daily", Servers, HELP, [])
             .or_control(DAILY_WORD.command)
             .ephemeral()
@@ -91,11 +81,7 @@ fn read_marathon(arguments: &Arguments) -> StartOptions {
 }
 
 fn read_challenge(arguments: &Arguments) -> StartOptions {
-    challenge_start_options(
-        read_mode(arguments),
-        &arguments.text_or_empty("secret"),
-        &arguments.text_or_empty("clue"),
-    )
+    challenge_start_options(read_mode(arguments), WrittenWord::from_form(arguments))
 }
 
 /// Returns the chosen mode, or `Mode::Open` if none was given.

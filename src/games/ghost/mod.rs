@@ -13,13 +13,17 @@ mod scenery;
 mod start;
 #[cfg(test)]
 mod tests;
+mod written;
 
 pub use commands::commands;
 pub use pages::{GhostPage, misses_chart};
 use rand::Rng;
 use refusal::GhostRefusal;
 use serde::{Deserialize, Serialize};
-pub use start::{Difficulty, GhostOptions, GhostSettings, MAX_ROUNDS, start_options};
+pub use start::{
+    Difficulty, GhostOptions, GhostSettings, MAX_ROUNDS, marathon_start_options,
+    party_start_options, start_options,
+};
 
 use super::{
     Badge, Badges, Move, commentary,
@@ -48,8 +52,11 @@ pub struct Ghost {
     /// far.
     secret: Entry,
     difficulty: Option<Difficulty>,
-    /// The player who wrote the secret, if the game is a challenge.
+    /// The player who wrote the secret, if the game is a challenge or a round of a party.
     setter: Option<PlayerId>,
+    /// At a party, the points that the setter earns if no one finds the word. `None` anywhere else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    setter_bonus: Option<i64>,
     /// Whether the clue is shown from the start, without a hint.
     #[serde(default)]
     shows_clue: bool,
@@ -87,10 +94,6 @@ impl Step {
 }
 
 impl Ghost {
-    pub(super) fn setter(&self) -> Option<PlayerId> {
-        self.setter
-    }
-
     pub(super) fn is_poltergeist(&self) -> bool {
         self.difficulty == Some(Difficulty::Poltergeist)
     }
@@ -115,7 +118,7 @@ impl Ghost {
             self.swap_secret(&step, pool, rng);
         }
         let turn_effect = match step {
-            Step::Hint(_) => TurnEffect::HintOnly,
+            Step::Hint(_) => TurnEffect::KeepClock,
             _ if self.is_miss(&step) => TurnEffect::Miss,
             _ => TurnEffect::PassTurn,
         };
@@ -134,21 +137,16 @@ impl Ghost {
         self.abandoned
     }
 
-    /// Attributes the player's moves to the placeholder id `stand_in`. The setter is left as it is.
+    /// Replaces the player with the placeholder id `stand_in`, in the moves and as the setter.
     pub(super) fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
-        for RecordedMove(mover, _) in &mut self.moves {
+        let movers = self.moves.iter_mut().map(|RecordedMove(mover, _)| mover);
+        for mover in movers.chain(&mut self.setter) {
             mover.replace_if(player, stand_in);
         }
     }
 
     pub(super) fn is_over(&self) -> bool {
         self.abandoned || self.misses() >= MAX_MISSES || self.puzzle().is_solved()
-    }
-
-    /// Returns whether the secret must stay hidden although the game is over. That applies to an
-    /// abandoned challenge, which may have been ended because of its secret.
-    fn is_secret_withheld(&self) -> bool {
-        self.abandoned && self.setter.is_some()
     }
 
     /// Counts the wrong letters and wrong answers of all players together.
@@ -172,6 +170,7 @@ impl Ghost {
             scores: self.scores(),
             is_lost,
             prize: 0,
+            setter_points: self.setter_points(),
         }
     }
 

@@ -1,23 +1,24 @@
-//! Starts a game of Ghost Word, on a secret from a list or on one that a player typed (a
-//! challenge).
+//! Starts a game of Ghost Word, on secrets from a list or on those that players wrote.
 
 use std::iter::repeat_n;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Ghost, GhostRefusal};
+use super::{Ghost, GhostRefusal, written::list_for_written_word};
 use crate::{
-    games::{GameOptions, MatchLength, MatchProgress, Mode, StartOptions},
+    games::{GameOptions, MatchLength, MatchProgress, Mode, StartOptions, WrittenWord},
     ids::PlayerId,
     refusal::Refusal,
     words::{
         Alphabet, Catalogue, DrawRequest, Entry, ListKind, ListRequest, ResolvedList, Tier,
-        WordList, normalize_text,
+        WordList,
     },
 };
 
 pub const MAX_ROUNDS: usize = 20;
+/// How long a race on a player's own word lasts.
+const CHALLENGE_RACE_MINUTES: i64 = 24 * 60;
 /// The stages of a marathon in order, each a difficulty and its number of words. All later rounds
 /// are played against the poltergeist.
 const MARATHON_STAGES: [(Difficulty, usize); 3] =
@@ -46,11 +47,13 @@ pub enum Difficulty {
     Poltergeist,
 }
 
-/// Where a new game's secret comes from: drawn from a list, or written by a player.
+/// Where a new game's secret comes from: drawn from a list, or written by players.
 #[derive(Clone, Debug)]
 pub enum GhostOptions {
     FromList(GhostSettings),
-    Challenge { secret: String, clue: String },
+    Challenge(WrittenWord),
+    /// A party's words with their setters, in the order of play. There is at least one.
+    Party(Vec<(PlayerId, WrittenWord)>),
 }
 
 /// The settings of a game whose secrets are drawn from a list.
@@ -72,7 +75,7 @@ pub fn start_options(
     let length =
         length.or(matches!(mode, Mode::Teams | Mode::Race).then_some(MatchLength::Rounds(1)));
     let options = GameOptions::Ghost(GhostOptions::FromList(settings));
-    StartOptions { mode, length, minutes: None, list, options }
+    StartOptions { mode, length, minutes: None, is_joinable: false, list, options }
 }
 
 /// Returns the options for starting a marathon, whose words get harder until one is lost.
@@ -84,10 +87,23 @@ pub fn marathon_start_options(mode: Mode, list: ListRequest) -> StartOptions {
 
 /// Returns the options for starting a game on a secret that a player wrote. The secret is validated
 /// later, by [`Ghost::challenge`].
-pub fn challenge_start_options(mode: Mode, secret: &str, clue: &str) -> StartOptions {
-    let options = GhostOptions::Challenge { secret: secret.to_owned(), clue: clue.to_owned() };
-    let options = GameOptions::Ghost(options);
-    StartOptions { mode, length: None, minutes: None, list: ListRequest::Default, options }
+pub fn challenge_start_options(mode: Mode, word: WrittenWord) -> StartOptions {
+    let options = GameOptions::Ghost(GhostOptions::Challenge(word));
+    let minutes = (mode == Mode::Race).then_some(CHALLENGE_RACE_MINUTES);
+    let list = ListRequest::Default;
+    StartOptions { mode, length: None, minutes, is_joinable: false, list, options }
+}
+
+/// Returns the options for starting a party on these words, of which there must be at least one.
+pub fn party_start_options(words: Vec<(PlayerId, WrittenWord)>) -> StartOptions {
+    StartOptions {
+        mode: Mode::Turns,
+        length: Some(MatchLength::Rounds(words.len())),
+        minutes: None,
+        is_joinable: false,
+        list: ListRequest::Default,
+        options: GameOptions::Ghost(GhostOptions::Party(words)),
+    }
 }
 
 impl Difficulty {
@@ -121,14 +137,16 @@ impl Difficulty {
 }
 
 impl GhostOptions {
-    /// Returns a challenge's secret and clue, or `None` if the secret comes from a list.
-    pub fn challenge_texts(&self) -> Option<[&str; 2]> {
-        let Self::Challenge { secret, clue } = self else { return None };
-        Some([secret, clue])
+    pub fn written_words(&self) -> Vec<&WrittenWord> {
+        match self {
+            Self::FromList(_) => Vec::new(),
+            Self::Challenge(word) => vec![word],
+            Self::Party(words) => words.iter().map(|(_, word)| word).collect(),
+        }
     }
 
-    /// Resolves the requested list, or refuses an unknown name. A challenge ignores `requested`,
-    /// and uses one of the server's default lists.
+    /// Resolves the requested list, or refuses an unknown name. A challenge and a party ignore
+    /// `requested`, and use one of the server's default lists.
     pub fn choose_list(
         &self,
         requested: &ListRequest,
@@ -136,11 +154,12 @@ impl GhostOptions {
     ) -> Result<ResolvedList, Refusal> {
         match self {
             Self::FromList(_) => lists.resolve(requested, ListKind::Words),
-            Self::Challenge { secret, .. } => Ok(list_for_challenge(kind_of(secret), lists)),
+            Self::Challenge(word) => Ok(list_for_written_word(word, lists)),
+            Self::Party(_) => Ok(lists.default_list(ListKind::Words)),
         }
     }
 
-    /// Says which secrets to draw, in the order of play. A challenge needs none. Refuses the
+    /// Says which secrets to draw, in the order of play. Written words need none. Refuses the
     /// poltergeist in a race or with clues.
     pub fn draws(
         &self,
@@ -167,8 +186,8 @@ impl GhostOptions {
         }
     }
 
-    /// Creates the first round on `secrets[0]`, or for a challenge on the secret that `starter`
-    /// wrote, which is refused if it cannot be played.
+    /// Creates the first round on `secrets[0]`, or else on the first written word, which is refused
+    /// if it cannot be played. The setter of a challenge is `starter`.
     pub fn first_round(
         &self,
         list: &WordList,
@@ -181,10 +200,15 @@ impl GhostOptions {
                     Ghost::new(list.alphabet, list.kind, secrets[0].clone(), settings.difficulty);
                 Ok(Ghost { shows_clue: settings.shows_clues, ..ghost })
             }
-            Self::Challenge { secret, clue } => {
-                Ghost::challenge(list.alphabet, starter, secret, clue)
-            }
+            Self::Challenge(word) => Ghost::challenge(list.alphabet, starter, word),
+            Self::Party(words) => Ghost::party_round(list, words[0].0, &words[0].1),
         }
+    }
+
+    /// Creates the rounds of a party that follow its first.
+    pub fn later_party_rounds(&self, list: &WordList) -> Result<Vec<Ghost>, Refusal> {
+        let Self::Party(words) = self else { return Ok(Vec::new()) };
+        words.iter().skip(1).map(|(setter, word)| Ghost::party_round(list, *setter, word)).collect()
     }
 }
 
@@ -210,11 +234,12 @@ impl Ghost {
     /// the round's number sets the difficulty.
     pub(in crate::games) fn next_round(&self, progress: MatchProgress, secret: Entry) -> Self {
         let difficulty = match progress.length {
-            MatchLength::Rounds(_) => self.difficulty,
+            MatchLength::Rounds(_) | MatchLength::Show(_) => self.difficulty,
             MatchLength::Marathon => Some(Difficulty::in_marathon(progress.round())),
         };
         let mut next = Self::new(self.alphabet, self.kind, secret, difficulty);
         next.shows_clue = self.shows_clue;
+        next.setter = self.setter;
         // The poltergeist avoids earlier answers. A repeated secret means that the list is used up,
         // and then every word is allowed again.
         if next.is_poltergeist() && !progress.has_used_answer(&next.secret.text) {
@@ -235,6 +260,7 @@ impl Ghost {
             secret,
             difficulty,
             setter: None,
+            setter_bonus: None,
             shows_clue: false,
             spent: Vec::new(),
             moves: Vec::new(),
@@ -243,40 +269,4 @@ impl Ghost {
             abandoned: false,
         }
     }
-
-    /// Creates a game on a secret that `setter` wrote, or refuses one that would not be a valid
-    /// entry in `alphabet`. The clue is cut to `Entry::MAX_CLUE` characters.
-    pub(super) fn challenge(
-        alphabet: Alphabet,
-        setter: PlayerId,
-        secret: &str,
-        clue: &str,
-    ) -> Result<Self, Refusal> {
-        let kind = kind_of(secret);
-        let secret = normalize_text(secret);
-        kind.validate(alphabet, &secret)
-            .map_err(|error| GhostRefusal::Unplayable(error, alphabet))?;
-        let text = kind.played_text(alphabet, &secret).into_owned();
-        let clue = normalize_text(clue).chars().take(Entry::MAX_CLUE).collect();
-        let secret = Entry { text, clue, ..Entry::default() };
-        Ok(Self { setter: Some(setter), ..Self::new(alphabet, kind, secret, None) })
-    }
-}
-
-/// Classifies a secret as a word if it has only letters, and otherwise as a phrase.
-fn kind_of(secret: &str) -> ListKind {
-    if normalize_text(secret).chars().all(char::is_alphabetic) {
-        ListKind::Words
-    } else {
-        ListKind::Phrases
-    }
-}
-
-/// Chooses the list in which a challenge counts matching entries. That is the server's default list
-/// of the given kind, unless its alphabet differs from that of the default word list, which is then
-/// used instead.
-fn list_for_challenge(kind: ListKind, lists: &Catalogue) -> ResolvedList {
-    let (words, same_kind) = (lists.default_list(ListKind::Words), lists.default_list(kind));
-    let list = if same_kind.alphabet == words.alphabet { same_kind } else { words };
-    ResolvedList { kind, ..list }
 }

@@ -17,16 +17,20 @@ impl Puzzle<'_> {
     /// shown too.
     pub fn tiles(&self, just_guessed: Option<char>, shows_unfound: bool) -> Vec<Tile> {
         let fresh = just_guessed.and_then(|letter| self.alphabet.key(letter));
-        let tile = |character| match self.alphabet.key(character) {
+        let tile = |(position, character)| match self.alphabet.key(character) {
             None if character == ' ' => Tile::Space,
             None => Tile::Symbol(character),
             Some(key) if Some(key) == fresh => Tile::JustFound(character),
             Some(key) if self.guessed.contains(key) => Tile::Found(character),
+            Some(_) if !shows_unfound && self.turned.last() == Some(&position) => {
+                Tile::JustFound(character)
+            }
+            Some(_) if self.turned.contains(&position) => Tile::Found(character),
             Some(_) if self.is_answered => Tile::JustFound(character),
             Some(_) if shows_unfound => Tile::NeverFound(character),
             Some(_) => Tile::Hidden,
         };
-        self.alphabet.expand_ligatures(&self.entry.text).chars().map(tile).collect()
+        self.alphabet.expand_ligatures(&self.entry.text).chars().enumerate().map(tile).collect()
     }
 
     /// Formats the partly revealed secret as Markdown: a code span for a word, or a code block

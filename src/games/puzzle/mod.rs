@@ -20,11 +20,13 @@ pub struct Puzzle<'a> {
     pub guessed: LetterSet,
     /// Whether someone has correctly given the whole answer.
     pub is_answered: bool,
+    /// The positions of the tiles that a toss-up has turned one by one, in the order of turning.
+    pub turned: &'a [usize],
 }
 
 impl<'a> Puzzle<'a> {
     pub fn new(alphabet: Alphabet, entry: &'a Entry) -> Self {
-        Self { alphabet, entry, guessed: LetterSet::default(), is_answered: false }
+        Self { alphabet, entry, guessed: LetterSet::default(), is_answered: false, turned: &[] }
     }
 
     /// Parses a typed guess into a key of the alphabet, and refuses anything but one of its
@@ -165,7 +167,7 @@ mod tests {
 
     fn puzzle<'a>(code: &str, entry: &'a Entry, guessed: &str) -> Puzzle<'a> {
         let alphabet: Alphabet = code.parse().unwrap();
-        Puzzle { alphabet, entry, guessed: alphabet.letter_set(guessed), is_answered: false }
+        Puzzle { guessed: alphabet.letter_set(guessed), ..Puzzle::new(alphabet, entry) }
     }
 
     fn entry(text: &str) -> Entry {

@@ -1,7 +1,7 @@
 //! Builds the board of Wheel of Fortune: its text, keys, buttons and alt text.
 
 use super::{
-    Step, VOWEL_PRICE, Wedge, Wheel,
+    Stage, Step, VOWEL_PRICE, Wedge, Wheel,
     commands::{BUY_VOWEL, SPIN},
     picture::WheelScene,
 };
@@ -11,6 +11,7 @@ use crate::{
         commands::{GUESS, HINT, QUIT, SOLVE},
         commentary::{self, Commentator},
         moves::RecordedMove,
+        show::Segment,
     },
     i18n::{Locale, markdown::escape, say},
     page::{KeyState, Page, Picture},
@@ -18,6 +19,15 @@ use crate::{
 
 impl Wheel {
     pub(in crate::games) fn board(&self, context: &BoardContext) -> Page {
+        match self.stage {
+            Stage::Spinning => self.spinning_board(context),
+            Stage::TossUp { .. } => self.toss_up_board(context),
+            Stage::Bonus { prize } => self.bonus_board(prize, context),
+        }
+    }
+
+    /// Builds the board of an ordinary round.
+    fn spinning_board(&self, context: &BoardContext) -> Page {
         let locale = context.locale;
         let puzzle = self.puzzle();
         let is_over = self.is_over();
@@ -31,10 +41,7 @@ impl Wheel {
         let hinted = self.round.hinted_letters().next().is_some();
         board.add_lines(puzzle.category_and_clue_lines(locale, is_over || hinted, is_over));
         board.add_lines(puzzle.guessed_line(locale, self.round.steps().filter_map(Step::letter)));
-        if self.soloist.is_none()
-            && !is_over
-            && puzzle.hidden_letters().without(self.vowels()).is_empty()
-        {
+        if !is_over && self.announces_only_vowels() {
             board.add_line(say!(locale, "only-vowels"));
         }
         let earner = self.shown_earnings(context);
@@ -98,11 +105,16 @@ impl Wheel {
         }
     }
 
-    fn title(&self, context: &BoardContext) -> String {
+    pub(super) fn title(&self, context: &BoardContext) -> String {
         let title = format!("### 🎡 {}", say!(context.locale, "game-wheel"));
         let Some(progress) = context.progress else { return title };
-        let (round, rounds) = (progress.round(), progress.length.max_rounds());
-        format!("{title} · {}", say!(context.locale, "round", round = round, rounds = rounds))
+        let (locale, rounds) = (context.locale, progress.length.ordinary_rounds());
+        let part = match progress.segment() {
+            Segment::Round(round) => say!(locale, "round", round = round, rounds = rounds),
+            Segment::TossUp => say!(locale, "toss-up"),
+            Segment::Bonus => say!(locale, "bonus-round"),
+        };
+        format!("{title} · {part}")
     }
 
     /// Returns the lines that describe the last moves, or the rules if there are none yet. An
@@ -124,7 +136,7 @@ impl Wheel {
 
     /// Describes a move in full. Returns `None` for a forfeit, and for a spin that other events at
     /// the table have made out of date.
-    fn describe_move(
+    pub(super) fn describe_move(
         &self,
         RecordedMove(player, step): &RecordedMove<Step>,
         context: &BoardContext,
@@ -175,7 +187,8 @@ impl Wheel {
     /// Returns the explanation of the rules, or `None` after the first round.
     fn introduction(&self, context: &BoardContext) -> Option<String> {
         let id = if self.soloist.is_some() { "wheel-intro-solo" } else { "wheel-intro-group" };
-        let is_first = context.progress.is_none_or(|progress| progress.earlier.is_empty());
+        let is_first =
+            context.progress.is_none_or(|progress| progress.segment() == Segment::Round(1));
         is_first.then(|| say!(context.locale, id, price = VOWEL_PRICE))
     }
 

@@ -34,12 +34,14 @@ pub fn commands() -> Vec<Command<CommandEffect>> {
 }
 
 /// Reads the options of `/wheel`. The default mode is turns if more than one round is asked for,
-/// and otherwise solo.
+/// and otherwise solo. With neither option, others may still join that solo game.
 fn read_start(arguments: &Arguments) -> StartOptions {
     let rounds = arguments.integer(MatchLength::OPTION);
     let default_mode = if rounds > Some(1) { Mode::Turns } else { Mode::Solo };
-    let mode = arguments.choice(Mode::OPTION).unwrap_or(default_mode);
-    start_options(mode, arguments.text("list").into(), rounds.map(MatchLength::from_typed))
+    let mode = arguments.choice(Mode::OPTION);
+    let (list, length) = (arguments.text("list").into(), rounds.map(MatchLength::from_typed));
+    let options = start_options(mode.unwrap_or(default_mode), list, length);
+    StartOptions { is_joinable: mode.is_none() && rounds.is_none(), ..options }
 }
 
 fn read_vowel(arguments: &Arguments) -> Move {

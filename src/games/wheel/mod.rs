@@ -2,24 +2,30 @@
 //! solve a phrase.
 
 mod board;
+mod bonus;
 mod commands;
 mod money_panel;
 mod picture;
 mod refusal;
 mod round;
+mod show_board;
+mod show_picture;
 mod start;
 #[cfg(test)]
 mod tests;
+mod toss_up;
 mod wedge;
+
+use std::time::Duration;
 
 pub use commands::commands;
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
-pub use start::{DEFAULT_KIND, MAX_ROUNDS, draws, start_options};
+pub use start::{DEFAULT_KIND, DEFAULT_ROUNDS, MAX_ROUNDS, draws, start_options};
 
 use super::{
     Move, Side, Sides, commentary,
-    moves::{RecordedMove, TurnEffect},
+    moves::{Movers, RecordedMove, TurnEffect},
     puzzle::{Hint, Puzzle, PuzzleRefusal},
     score::{RoundResult, Score, Scorer},
 };
@@ -46,7 +52,35 @@ pub struct Wheel {
     /// The only player if the game uses the solo rules, or `None` in a group game.
     soloist: Option<PlayerId>,
     round: Round,
+    #[serde(default, skip_serializing_if = "Stage::is_spinning")]
+    stage: Stage,
+    /// Whether a toss-up or a bonus round has ended unsolved. Unlike an abandoned game, that does
+    /// not end the match.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_out_of_time: bool,
     abandoned: bool,
+}
+
+/// The rules by which a phrase is played. Only a show has toss-ups and a bonus round.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Stage {
+    #[default]
+    Spinning,
+    TossUp {
+        /// The positions of the tiles that have turned, in the order of turning.
+        turned: Vec<usize>,
+    },
+    Bonus {
+        /// The money in the envelope. It is drawn when the last letter is picked.
+        prize: Option<u32>,
+    },
+}
+
+impl Stage {
+    fn is_spinning(&self) -> bool {
+        *self == Self::Spinning
+    }
 }
 
 /// The moves that only Wheel of Fortune has.
@@ -67,6 +101,11 @@ impl Wheel {
         pool: Pool,
         rng: &mut impl Rng,
     ) -> Result<TurnEffect, Refusal> {
+        match self.stage {
+            Stage::Spinning => {}
+            Stage::TossUp { .. } => return self.play_toss_up(player, attempt, pool),
+            Stage::Bonus { .. } => return self.play_bonus(player, attempt, pool, rng),
+        }
         let earnings = self.earnings(sides.side_of(player), sides);
         let step = match attempt {
             Move::Wheel(WheelMove::Spin) => {
@@ -104,8 +143,34 @@ impl Wheel {
         }
     }
 
-    /// Cancels a spin that awaits its consonant. Does nothing if there is none.
+    pub(super) fn movers(&self) -> Movers {
+        match self.stage {
+            Stage::Spinning => Movers::InTurn,
+            Stage::TossUp { .. } => Movers::AnySeated,
+            Stage::Bonus { .. } => Movers::Leader,
+        }
+    }
+
+    pub(super) fn timer(&self) -> Option<Duration> {
+        match self.stage {
+            Stage::Spinning => None,
+            Stage::TossUp { .. } => Some(self.toss_up_timer()),
+            Stage::Bonus { .. } => self.has_picked_all().then_some(bonus::TIME_TO_SOLVE),
+        }
+    }
+
+    /// Turns a toss-up's next tile. If there is none to turn, the time for the phrase is up.
+    pub(super) fn handle_timeout(&mut self, rng: &mut impl Rng) {
+        if self.has_tiles_to_turn() {
+            self.turn_tiles(rng);
+        } else {
+            self.is_out_of_time = true;
+        }
+    }
+
+    /// Cancels a spin that awaits its consonant, or ends a toss-up or a bonus round.
     pub(super) fn forfeit_turn(&mut self) {
+        self.is_out_of_time |= !self.stage.is_spinning();
         let spinner = self.round.moves.last().map(|RecordedMove(player, _)| *player);
         if let Some(spinner) = spinner.filter(|_| self.pending_spin().is_some()) {
             self.record(spinner, Step::Forfeit);
@@ -129,7 +194,7 @@ impl Wheel {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.abandoned || self.puzzle().is_solved() || self.is_solo_lost()
+        self.abandoned || self.solver().is_some() || self.is_lost()
     }
 
     pub(super) fn result(&self, sides: &Sides) -> RoundResult {
@@ -137,22 +202,33 @@ impl Wheel {
             answer: self.round.phrase.text.clone(),
             spelling: self.round.phrase.spelling.clone(),
             scores: self.scores(),
-            is_lost: self.is_solo_lost(),
+            is_lost: self.is_lost(),
             prize: self.prize(sides).map_or(0, |(_, prize)| prize.into()),
+            setter_points: None,
         }
     }
 
-    /// Returns whether a solo game has been lost, by spinning Bankrupt or giving a wrong answer.
-    fn is_solo_lost(&self) -> bool {
+    /// Returns the player whose move solved the phrase, or `None` if it is unsolved. In a toss-up or
+    /// a bonus round only an answer solves it, even if every letter shows.
+    fn solver(&self) -> Option<PlayerId> {
+        let RecordedMove(player, _) = self.round.moves.last()?;
+        let puzzle = self.puzzle();
+        (puzzle.is_answered || self.stage.is_spinning() && puzzle.is_solved()).then_some(*player)
+    }
+
+    /// Returns whether the time is up, or a solo game has been lost by spinning Bankrupt or giving a
+    /// wrong answer.
+    fn is_lost(&self) -> bool {
         let is_ruin = |step: &Step| {
             matches!(step, Step::Spin(Wedge::Bankrupt) | Step::Answer { right: false, .. })
         };
-        self.soloist.is_some() && self.round.steps().any(is_ruin)
+        self.is_out_of_time || self.soloist.is_some() && self.round.steps().any(is_ruin)
     }
 
     /// Replays the moves to score everyone who has moved, in points and not money.
     fn scores(&self) -> Vec<Score> {
-        let mut scorer = Scorer::new(Puzzle::new(self.alphabet, &self.round.phrase));
+        let blank = Puzzle::new(self.alphabet, &self.round.phrase);
+        let mut scorer = Scorer::new(Puzzle { guessed: self.free_letters(), ..blank });
         for &RecordedMove(player, ref step) in &self.round.moves {
             match step {
                 // A hint costs money in this game, so it costs no points.
@@ -162,39 +238,57 @@ impl Wheel {
                 _ => scorer.add_participant(player),
             }
         }
-        if let Some(solver) = self.round.solver(self.alphabet) {
+        if let Some(solver) = self.solver() {
             scorer.credit_solver(solver, POINTS_FOR_SOLVING);
         }
         scorer.into_scores()
     }
 
+    /// Returns the letters that the game has shown by itself, which earn no one a point.
+    fn free_letters(&self) -> LetterSet {
+        match self.stage {
+            Stage::Spinning => LetterSet::default(),
+            Stage::TossUp { .. } => self.turned_letters(),
+            Stage::Bonus { .. } => self.given_letters(),
+        }
+    }
+
     /// Returns the side that solved the phrase and the money that it banks, which in a group game
     /// is at least `MIN_PRIZE`. Returns `None` if the phrase is unsolved.
     fn prize(&self, sides: &Sides) -> Option<(Side, u32)> {
-        let solver = sides.side_of(self.round.solver(self.alphabet)?);
-        let least = if self.soloist.is_some() { 0 } else { MIN_PRIZE };
-        Some((solver, self.earnings(solver, sides).max(least)))
+        let solver = sides.side_of(self.solver()?);
+        let prize = match self.stage {
+            Stage::Spinning if self.soloist.is_some() => self.earnings(solver, sides),
+            Stage::Spinning => self.earnings(solver, sides).max(MIN_PRIZE),
+            Stage::TossUp { .. } => toss_up::PRIZE,
+            Stage::Bonus { prize } => prize?,
+        };
+        Some((solver, prize))
     }
 
     /// Appends a validated move to the round, and returns its effect on the turn.
     fn record(&mut self, player: PlayerId, step: Step) -> TurnEffect {
         let turn_effect = match step {
-            Step::Hint { .. } => TurnEffect::HintOnly,
+            Step::Hint { .. } => TurnEffect::KeepClock,
             Step::Spin(Wedge::Bankrupt | Wedge::LoseATurn) | Step::Forfeit => TurnEffect::PassTurn,
             _ if self.round.is_miss(self.alphabet, &step) => TurnEffect::Miss,
             _ => TurnEffect::KeepTurn,
         };
-        // Keep only a player's latest wrong answer until the game advances, or the history could
-        // grow without limit.
-        let changes_nothing = |step: &Step| matches!(step, Step::Answer { right: false, .. });
-        RecordedMove(player, step).append_to(&mut self.round.moves, changes_nothing);
-        if self.puzzle().is_solved() { TurnEffect::NextOpener } else { turn_effect }
+        self.round.append(player, step);
+        if self.solver().is_some() { TurnEffect::NextOpener } else { turn_effect }
     }
 
-    /// Refuses a spin if a consonant is due, or every consonant has been guessed.
+    /// Returns whether the board says that only vowels are left. A solo player is not told.
+    fn announces_only_vowels(&self) -> bool {
+        self.soloist.is_none() && self.puzzle().hidden_letters().without(self.vowels()).is_empty()
+    }
+
+    /// Refuses a spin if a consonant is due, or the player knows that no consonant can earn money.
     fn check_spin(&self) -> Result<(), Refusal> {
         self.check_no_pending_spin()?;
-        if self.consonants().without(self.puzzle().guessed).is_empty() {
+        if self.announces_only_vowels() {
+            return Err(WheelRefusal::OnlyVowelsLeft.into());
+        } else if self.consonants().without(self.puzzle().guessed).is_empty() {
             return Err(WheelRefusal::NoConsonantsLeft.into());
         }
         Ok(())
@@ -265,7 +359,12 @@ impl Wheel {
 
     /// Returns the phrase together with what the moves so far have revealed of it.
     pub(super) fn puzzle(&self) -> Puzzle<'_> {
-        self.round.puzzle(self.alphabet)
+        let puzzle = self.round.puzzle(self.alphabet);
+        match &self.stage {
+            Stage::Spinning => puzzle,
+            Stage::TossUp { turned } => Puzzle { turned, ..puzzle },
+            Stage::Bonus { .. } => Puzzle { guessed: self.bonus_letters_shown(), ..puzzle },
+        }
     }
 
     fn wedges(&self) -> &'static [Wedge] {

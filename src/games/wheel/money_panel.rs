@@ -21,7 +21,7 @@ pub struct MoneyPanel {
     money: String,
     /// The side's winnings from finished rounds. It is empty in a solo game.
     bank: String,
-    /// A label for the side's latest spin or its win, with its background and foreground colours.
+    /// A label for the side's latest spin, its lock-out or its win, with its background and foreground colours.
     tag: Option<(String, (Ink, Ink))>,
     /// Whether the panel is highlighted: for the side to move, or for the winner once the round
     /// ends.
@@ -67,6 +67,7 @@ impl MoneyPanel {
             if shown.len() > MAX_PANELS { shown.drain(MAX_PANELS - 1..).count() } else { 0 };
         shown.sort();
 
+        let locked_out = wheel.locked_out();
         let money = |amount: i64| say!(locale, "money", amount = amount);
         let panel = |(_, side): (usize, Side)| Self {
             name: side.picture_name(context.names, locale),
@@ -77,6 +78,9 @@ impl MoneyPanel {
             },
             tag: match spun_by(side) {
                 Some(wedge) => Some((wedge.name(locale), wedge.inks())),
+                None if side.player().is_some_and(|it| locked_out.contains(&it)) => {
+                    Some((say!(locale, "toss-up-out"), (Ink::Pink, Ink::Deep)))
+                }
                 None => (winner == Some(side))
                     .then(|| (say!(locale, "wheel-winner"), (Ink::Gold, Ink::Deep))),
             },

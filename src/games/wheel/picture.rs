@@ -22,9 +22,9 @@ use crate::{
     i18n::Locale,
 };
 
-const TILE_PANEL: Area = Area::new(12.0, 44.0, 976.0, 392.0);
+pub const TILE_PANEL: Area = Area::new(12.0, 44.0, 976.0, 392.0);
 const TILES: Area = Area::new(24.0, 86.0, 952.0, 340.0);
-const HUB: Point = (250.0, 704.0);
+pub const HUB: Point = (250.0, 704.0);
 const RADIUS: f32 = 218.0;
 const MONEY_PANELS: Area = Area::new(500.0, 452.0, 488.0, 484.0);
 /// The y coordinate of the centre of the legend that explains Bankrupt and Lose a Turn.
@@ -37,8 +37,7 @@ const INITIAL_POINTER_POSITION: f32 = 3.5;
 /// The picture on a board of Wheel of Fortune: the tiles, the wheel and each side's money.
 pub struct WheelScene {
     locale: Locale,
-    category: String,
-    tiles: Vec<Tile>,
+    phrase_and_money: PhraseAndMoney,
     wedges: &'static [Wedge],
     /// The index of the wedge under the pointer, or `None` before the round's first spin.
     pointer_wedge: Option<usize>,
@@ -46,7 +45,38 @@ pub struct WheelScene {
     mood: Mood,
     /// Whether the phrase is solved, in which case a cheering ghost is drawn instead of the wheel.
     is_won: bool,
+}
+
+/// The part of the picture that every kind of round has: the category, the tiles and each side's
+/// money.
+pub struct PhraseAndMoney {
+    category: String,
+    tiles: Vec<Tile>,
     money_panels: Vec<MoneyPanel>,
+}
+
+impl PhraseAndMoney {
+    /// Collects what to draw. The tiles of the letter `just_called` are highlighted.
+    pub fn of(wheel: &Wheel, just_called: Option<char>, context: &BoardContext) -> Self {
+        let puzzle = wheel.puzzle();
+        Self {
+            category: puzzle.mask_secret(&wheel.round.phrase.category, wheel.is_over()),
+            tiles: puzzle.tiles(just_called, wheel.is_over()),
+            money_panels: MoneyPanel::all(wheel, context),
+        }
+    }
+
+    pub fn draw(&self, pen: &mut dyn Pen) {
+        tiles::draw(pen, &self.tiles, TILES);
+        let category = font::fit(&self.category, 52.0, 840.0);
+        if !category.is_empty() {
+            let width = font::width(&category, 52.0) + 64.0;
+            let pill = Area::new(500.0 - width / 2.0, 10.0, width, 68.0);
+            pen.rounded_rect(pill, 34.0, Ink::Teal);
+            pen.text(&category, TextPlacement::centred(pill.centre(), 52.0), Ink::Deep);
+        }
+        money_panel::draw(pen, &self.money_panels, MONEY_PANELS);
+    }
 }
 
 impl WheelScene {
@@ -66,13 +96,11 @@ impl WheelScene {
         let latest = round.steps().next_back();
         Self {
             locale: context.locale,
-            category: wheel.puzzle().mask_secret(&round.phrase.category, wheel.is_over()),
-            tiles: wheel.puzzle().tiles(latest.and_then(Step::letter), wheel.is_over()),
+            phrase_and_money: PhraseAndMoney::of(wheel, latest.and_then(Step::letter), context),
             wedges: wheel.wedges(),
             pointer_wedge: wheel.wedges().iter().position(|&wedge| Some(wedge) == spun),
             mood,
             is_won: wheel.puzzle().is_solved(),
-            money_panels: MoneyPanel::all(wheel, context),
         }
     }
 
@@ -130,15 +158,7 @@ impl Scene for WheelScene {
                 words.draw(pen, &wedge.name(self.locale), at, Ink::White);
             }
         }
-        tiles::draw(pen, &self.tiles, TILES);
-        let category = font::fit(&self.category, 52.0, 840.0);
-        if !category.is_empty() {
-            let width = font::width(&category, 52.0) + 64.0;
-            let pill = Area::new(500.0 - width / 2.0, 10.0, width, 68.0);
-            pen.rounded_rect(pill, 34.0, Ink::Teal);
-            pen.text(&category, TextPlacement::centred(pill.centre(), 52.0), Ink::Deep);
-        }
-        money_panel::draw(pen, &self.money_panels, MONEY_PANELS);
+        self.phrase_and_money.draw(pen);
     }
 }
 

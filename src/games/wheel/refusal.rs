@@ -9,12 +9,25 @@ pub enum WheelRefusal {
     ConsonantDue,
     NotAConsonant,
     NotAVowel(Alphabet),
-    CannotAffordVowel { earnings: u32 },
-    CannotAffordHint { earnings: u32 },
+    CannotAffordVowel {
+        earnings: u32,
+    },
+    CannotAffordHint {
+        earnings: u32,
+    },
     AlreadyHinted(char),
     NoVowelsLeft,
     NoConsonantsLeft,
+    OnlyVowelsLeft,
     EmptyAnswer,
+    /// A toss-up, or a bonus round whose letters are picked, takes no move but an answer.
+    OnlySolve,
+    LockedOut,
+    /// A bonus round takes no move but a letter until its letters are picked.
+    PickFirst,
+    ConsonantsPicked,
+    VowelPicked,
+    AlreadyGivenOrPicked(char),
     RoundsNeedTurns,
 }
 
@@ -38,6 +51,15 @@ impl Reason for WheelRefusal {
             }
             Self::NoVowelsLeft => Wording::new("refuse-no-vowels-left"),
             Self::NoConsonantsLeft => Wording::new("refuse-no-consonants-left"),
+            Self::OnlyVowelsLeft => Wording::new("refuse-only-vowels-left"),
+            Self::OnlySolve => Wording::new("refuse-only-solve"),
+            Self::LockedOut => Wording::new("refuse-locked-out"),
+            Self::PickFirst => Wording::new("refuse-pick-first"),
+            Self::ConsonantsPicked => Wording::new("refuse-consonants-picked"),
+            Self::VowelPicked => Wording::new("refuse-vowel-picked"),
+            Self::AlreadyGivenOrPicked(letter) => {
+                Wording::new("refuse-letter-given").text("letter", letter)
+            }
             Self::EmptyAnswer => Wording::new("refuse-empty-answer"),
             Self::RoundsNeedTurns => Wording::new("refuse-rounds-need-turns"),
         }

@@ -1,5 +1,5 @@
-//! A round of Wheel of Fortune: one phrase and the moves made on it. The revealed letters, the
-//! money and the solver are all derived from those moves.
+//! A round of Wheel of Fortune: one phrase and the moves made on it. The revealed letters and
+//! the money are derived from those moves.
 
 use serde::{Deserialize, Serialize};
 
@@ -59,6 +59,13 @@ impl Round {
         Self { phrase, moves: Vec::new() }
     }
 
+    /// Appends a validated move. Only a player's latest wrong answer is kept until the game
+    /// advances, or the history could grow without limit.
+    pub fn append(&mut self, player: PlayerId, step: Step) {
+        let changes_nothing = |step: &Step| matches!(step, Step::Answer { right: false, .. });
+        RecordedMove(player, step).append_to(&mut self.moves, changes_nothing);
+    }
+
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
         self.moves.iter().map(|RecordedMove(_, step)| step)
     }
@@ -70,12 +77,6 @@ impl Round {
             is_answered: matches!(self.steps().next_back(), Some(Step::Answer { right: true, .. })),
             ..Puzzle::new(alphabet, &self.phrase)
         }
-    }
-
-    /// Returns the player whose move solved the phrase, or `None` if it is unsolved.
-    pub fn solver(&self, alphabet: Alphabet) -> Option<PlayerId> {
-        let RecordedMove(player, _) = self.moves.last()?;
-        self.puzzle(alphabet).is_solved().then_some(*player)
     }
 
     /// Returns the amount of the latest spin if only hints have followed it, which means that its

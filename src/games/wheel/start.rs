@@ -1,8 +1,8 @@
-//! Starts a game of Wheel of Fortune: a solo game on one phrase, or a match played in turns.
+//! Starts a game of Wheel of Fortune: a solo game on one phrase, a match played in turns, or a show.
 
-use super::{Round, Wheel, WheelRefusal};
+use super::{Round, Stage, Wheel, WheelRefusal};
 use crate::{
-    games::{GameOptions, MatchLength, Mode, StartOptions},
+    games::{GameOptions, MatchLength, MatchProgress, Mode, StartOptions, show::Segment},
     ids::PlayerId,
     refusal::Refusal,
     words::{DrawRequest, Entry, ListKind, ListRequest, WordList},
@@ -11,17 +11,24 @@ use crate::{
 pub const MAX_ROUNDS: usize = 5;
 pub const DEFAULT_KIND: ListKind = ListKind::Phrases;
 /// The default length of a group's match.
-const DEFAULT_LENGTH: MatchLength = MatchLength::Rounds(3);
+pub const DEFAULT_ROUNDS: usize = 3;
 
 /// Returns the options for starting a game. A mode with turns always plays a match, by default of
-/// `DEFAULT_LENGTH`. In any other mode, one round means a single game.
+/// `DEFAULT_ROUNDS`. In any other mode, one round means a single game.
 pub fn start_options(mode: Mode, list: ListRequest, length: Option<MatchLength>) -> StartOptions {
     let length = if mode.has_turns() {
-        length.or(Some(DEFAULT_LENGTH))
+        length.or(Some(MatchLength::Rounds(DEFAULT_ROUNDS)))
     } else {
         length.filter(|&length| length != MatchLength::Rounds(1))
     };
-    StartOptions { mode, length, minutes: None, list, options: GameOptions::Wheel }
+    StartOptions {
+        mode,
+        length,
+        minutes: None,
+        is_joinable: false,
+        list,
+        options: GameOptions::Wheel,
+    }
 }
 
 /// Asks for one phrase for each round. Refuses several rounds in a mode without turns.
@@ -45,11 +52,36 @@ impl Wheel {
             alphabet: list.alphabet,
             soloist: (!mode.has_turns()).then_some(starter),
             round: Round::new(phrase),
+            stage: Stage::Spinning,
+            is_out_of_time: false,
             abandoned: false,
         }
     }
 
-    pub(in crate::games) fn next_round(&self, phrase: Entry) -> Self {
-        Self { round: Round::new(phrase), ..*self }
+    /// Makes a new game the first segment of a match of this length, which in a show is a toss-up.
+    pub(in crate::games) fn opening(self, length: Option<MatchLength>) -> Self {
+        Self { stage: length.map_or(Stage::Spinning, |length| Stage::after(0, length)), ..self }
+    }
+
+    /// Creates the current round of `progress` on `phrase`.
+    pub(in crate::games) fn next_round(&self, progress: MatchProgress, phrase: Entry) -> Self {
+        let stage = Stage::after(progress.earlier.len(), progress.length);
+        Self { round: Round::new(phrase), stage, is_out_of_time: false, ..*self }
+    }
+
+    /// Switches from the solo rules to a group's.
+    pub(in crate::games) fn open_to_group(&mut self) {
+        self.soloist = None;
+    }
+}
+
+impl Stage {
+    /// Returns how the round begins that follows `finished` others in a match of this length.
+    fn after(finished: usize, length: MatchLength) -> Self {
+        match length.segment_after(finished) {
+            Segment::Round(_) => Self::Spinning,
+            Segment::TossUp => Self::TossUp { turned: Vec::new() },
+            Segment::Bonus => Self::Bonus { prize: None },
+        }
     }
 }

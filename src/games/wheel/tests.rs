@@ -115,7 +115,7 @@ fn a_hint_names_a_consonant_that_is_there_and_then_a_vowel_for_250_and_no_point(
     assert_eq!(game.play(ANA, Move::Hint), Err(broke.into()));
     game.call(ANA, 500, 'h');
     for (consonant, money) in [('M', "Earnings: $750"), ('Y', "Earnings: $500")] {
-        assert_eq!(game.play(ANA, Move::Hint), Ok(TurnEffect::HintOnly));
+        assert_eq!(game.play(ANA, Move::Hint), Ok(TurnEffect::KeepClock));
         game.assert_board_contains(&[&format!("**Try {consonant}**. Its chances are 100%"), money]);
         assert_eq!(game.play(BEN, Move::Hint), Err(WheelRefusal::AlreadyHinted(consonant).into()));
         game.call(ANA, 50, consonant);
@@ -376,4 +376,16 @@ proptest! {
         }
         prop_assert!(game.wheel.is_over());
     }
+}
+
+#[test]
+fn a_group_cannot_spin_once_only_vowels_are_left_but_a_solo_player_is_not_told() {
+    let mut group = TestGame::group("Tattoo");
+    let mut solo = TestGame::group("Tattoo");
+    solo.wheel.soloist = Some(ANA);
+    for game in [&mut group, &mut solo] {
+        game.call(ANA, 100, 't');
+    }
+    assert_eq!(group.play(ANA, A_SPIN), Err(WheelRefusal::OnlyVowelsLeft.into()));
+    assert!(solo.play(ANA, A_SPIN).is_ok());
 }

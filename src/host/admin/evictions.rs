@@ -8,7 +8,7 @@ use crate::{
     host::{
         Caller, Error, Host,
         error::HostRefusal,
-        play::{moves, races},
+        play::{lobbies, moves, races},
         state::tables::LockedTable,
     },
     ids::{ChannelId, GameId, PlayerId},
@@ -22,13 +22,14 @@ pub enum Kicked {
     FromRaces,
 }
 
-/// Ends the channel's shared game and its races, with no result and no podium. Returns the ids of
+/// Ends the channel's shared game or lobby and its races, with no result and no podium. Returns the ids of
 /// the removal jobs that will delete their messages. Refuses unless the caller is a moderator and
 /// there is something to remove.
 pub async fn remove_channel_games(host: &Host, caller: &Caller) -> Result<Vec<GameId>, Error> {
     let guild = caller.require_moderator()?;
     let mut slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
     let mut removed = Vec::from_iter(host.tables.remove(&mut slot).await?);
+    removed.extend(host.store.remove_lobby_in(caller.channel).await?);
     drop(slot);
     for race in races::running_in(host, guild, caller.channel).await? {
         races::remove(host, race.id).await?;
@@ -40,7 +41,7 @@ pub async fn remove_channel_games(host: &Host, caller: &Caller) -> Result<Vec<Ga
     Ok(removed)
 }
 
-/// Kicks a player from the channel's shared game or, failing that, from its races. It never does
+/// Kicks a player from the channel's shared game or lobby or, failing that, from its races. It never does
 /// both, so that being kicked for holding up a turn does not also erase the player's progress in a
 /// race. Refuses unless the caller is a moderator and the player is in one of them.
 pub async fn kick(host: &Host, caller: &Caller, player: PlayerId) -> Result<Kicked, Error> {
@@ -50,7 +51,9 @@ pub async fn kick(host: &Host, caller: &Caller, player: PlayerId) -> Result<Kick
         }
         Err(error) if let Some(TableRefusal::NotPlayingHere(_)) = error.reason() => {}
         outcome => {
-            host.store.wake_job(outcome?.job()).await?;
+            let view = outcome?;
+            host.store.wake_job(view.job).await?;
+            moves::wake_next_round(host, &view).await?;
             return Ok(Kicked::FromGame);
         }
     }
@@ -64,7 +67,7 @@ pub async fn kick(host: &Host, caller: &Caller, player: PlayerId) -> Result<Kick
 }
 
 /// Takes a newly banned player out of play in the caller's server: removes their own games,
-/// frees their seats in other games, and ends the races they started. Their boards in other
+/// frees their seats in other games and lobbies, and ends the races they started. Their boards in other
 /// people's races are kept in case the ban is lifted.
 pub(in crate::host) async fn after_ban(
     host: &Host,
@@ -72,6 +75,9 @@ pub(in crate::host) async fn after_ban(
     player: PlayerId,
 ) -> Result<(), Error> {
     let guild = caller.require_moderator()?;
+    for channel in host.store.channels_with_lobby_of(player, Some(guild)).await? {
+        lobbies::evict(host, channel, player, caller.now).await?;
+    }
     for place in host.store.places_of(player, Some(guild)).await? {
         if let Place::Channel(channel) = place {
             remove_player(host, channel, player, caller.now, Table::free_seat).await?;
@@ -86,7 +92,7 @@ pub(in crate::host) async fn after_ban(
                 Err(error)
                     if let Some(HostRefusal::RaceOver | HostRefusal::GameGone) = error.reason() => {
                 }
-                outcome => host.store.wake_job(outcome?.job()).await?,
+                outcome => host.store.wake_job(outcome?.job).await?,
             }
         }
     }
@@ -109,12 +115,21 @@ pub(in crate::host) async fn after_block(host: &Host, caller: &Caller) -> Result
     Ok(())
 }
 
-/// Erases a player from every game in play and every private board, in all servers.
+/// Erases a player from every lobby, game in play and private board in all servers, and deletes the
+/// races on their own words.
 pub(in crate::host) async fn forget(host: &Host, player: PlayerId, now: Time) -> Result<(), Error> {
     let forget = |table: &mut Table, player, now| {
         table.forget(player, now);
         true
     };
+    for channel in host.store.channels_with_lobby_of(player, None).await? {
+        lobbies::evict(host, channel, player, now).await?;
+    }
+    for stored in host.store.races_started_by(player).await? {
+        if stored.race.setter().is_some() {
+            races::remove(host, stored.id).await?;
+        }
+    }
     for place in host.store.places_of(player, None).await? {
         if let Place::Channel(channel) = place {
             remove_player(host, channel, player, now, forget).await?;

@@ -1,6 +1,8 @@
-//! Starting games and races, and making moves in them.
+//! Opening lobbies, starting games and races, and making moves in them.
 
 pub(super) mod decks;
+pub mod lobbies;
+pub mod lobby_starts;
 pub mod moves;
 pub(super) mod new_games;
 pub mod outcome;

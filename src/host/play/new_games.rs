@@ -3,15 +3,17 @@
 use super::decks;
 use crate::{
     calendar::Time,
-    games::{MatchLength, Occasion, StartOptions},
+    games::{MatchLength, Mode, Occasion, StartOptions, WrittenWord},
     host::{
         Caller, Error, Host, View,
         state::{servers::Server, word_lists::Cost},
     },
     ids::{ChannelId, GameId, GuildId, RaceId},
+    player::Player,
+    refusal::Refusal,
     store::{StoredGame, StoredRace},
-    table::{PreparedStart, Seating, TableSetup},
-    words::{Alphabet, ListId, WordList, screen::screen_text},
+    table::{PreparedStart, Seating, TableSetup, TurnLimit},
+    words::{Alphabet, ListId, WordList},
 };
 
 /// Says what game is to be started, where, when and for whom.
@@ -29,6 +31,53 @@ pub struct StartPlan {
     pub may_repeat_a_race: bool,
     /// Whether the secrets stay in the deck, because the game will not be saved.
     pub is_dry_run: bool,
+    /// The turn limit that the game's lobby chose, or `None` if it comes from no lobby.
+    pub lobby_turn_limit: Option<TurnLimit>,
+}
+
+impl StartPlan {
+    /// Plans a start in the caller's channel, and adapts the options to what is possible there.
+    /// Refuses a game for several people in a direct message.
+    pub fn for_caller(
+        caller: &Caller,
+        mut options: StartOptions,
+        seating: Seating,
+        lobby_turn_limit: Option<TurnLimit>,
+    ) -> Result<Self, Refusal> {
+        if options.needs_other_players() {
+            caller.require_server()?;
+        }
+        options.is_joinable &= caller.guild.is_some();
+        // A toss-up needs the bot to turn its tiles, and everyone to be there at once.
+        if !caller.bot_may_post || lobby_turn_limit == Some(TurnLimit::A_DAY) {
+            options.leave_out_toss_ups();
+        }
+        Ok(Self {
+            may_repeat_a_race: caller.is_admin && options.mode == Mode::Race,
+            options,
+            seating: Some(seating),
+            guild: caller.guild,
+            channel: caller.channel,
+            parent: caller.parent,
+            now: caller.now,
+            is_dry_run: false,
+            lobby_turn_limit,
+        })
+    }
+}
+
+/// Refuses a word that a player wrote in `alphabet` if the server allows no challenges, or if the
+/// word or its clue is not fit to be shown there.
+pub fn screen_written_word(
+    host: &Host,
+    server: &Server,
+    guild: Option<GuildId>,
+    alphabet: Alphabet,
+    word: &WrittenWord,
+) -> Result<(), Refusal> {
+    server.check_allows_challenges()?;
+    let alphabets = [alphabet, Alphabet::for_locale(server.locale())];
+    word.screen(&alphabets, &host.restrictions.for_server(guild).words)
 }
 
 /// Chooses the list, screens any text that a player wrote, and deals the secrets. All secrets of a
@@ -36,11 +85,8 @@ pub struct StartPlan {
 pub async fn deal(host: &Host, server: &Server, plan: &StartPlan) -> Result<PreparedStart, Error> {
     let StartPlan { options, guild, channel, .. } = plan;
     let list = options.choose_list(&server.catalogue_in(*channel, plan.parent))?;
-    if let Some(texts) = options.challenge_texts() {
-        server.check_allows_challenges()?;
-        let alphabets = [list.alphabet, Alphabet::for_locale(server.locale())];
-        let restrictions = host.restrictions.for_server(*guild);
-        texts.iter().try_for_each(|text| screen_text(text, &alphabets, &restrictions.words))?;
+    for word in options.written_words() {
+        screen_written_word(host, server, *guild, list.alphabet, word)?;
     }
 
     let draws = options.draws()?;
@@ -54,7 +100,7 @@ pub async fn deal(host: &Host, server: &Server, plan: &StartPlan) -> Result<Prep
 
     let marathon_record = match options.length {
         Some(MatchLength::Marathon) => host.store.marathon_record(*channel, &list.id).await?,
-        Some(MatchLength::Rounds(_)) | None => 0,
+        Some(MatchLength::Rounds(_) | MatchLength::Show(_)) | None => 0,
     };
     let setup = shared_setup(server, plan, list.id);
     Ok(PreparedStart { options: options.clone(), secrets, setup, marathon_record })
@@ -66,10 +112,12 @@ pub fn shared_setup(server: &Server, plan: &StartPlan, list: ListId) -> TableSet
         mode: plan.options.mode,
         list,
         locale: server.locale(),
-        turn_limit: server.turn_limit(),
+        turn_limit: plan.lobby_turn_limit.unwrap_or_else(|| server.turn_limit()),
         // A direct message has no leaderboard.
         gives_points: plan.guild.is_some(),
         occasion: Occasion::Shared,
+        is_from_lobby: plan.lobby_turn_limit.is_some(),
+        is_joinable: plan.options.is_joinable,
     }
 }
 
@@ -96,16 +144,17 @@ pub async fn build_game(
     host.word_lists.with_list(guild, &list, Cost::Light, build).await?
 }
 
-/// Builds a race of the caller's on its dealt secrets.
+/// Builds a race of `starter`'s in the caller's channel, on its dealt secrets.
 pub async fn build_race(
     host: &Host,
     caller: &Caller,
+    starter: &Player,
     prepared: PreparedStart,
 ) -> Result<StoredRace, Error> {
-    let (guild, starter, now) = (caller.require_server()?, caller.player.id, caller.now);
+    let (guild, player, now) = (caller.require_server()?, starter.clone(), caller.now);
     let list = prepared.setup.list.clone();
-    let build = move |list: &WordList| prepared.into_race(list, starter, now);
+    let build = move |list: &WordList| prepared.into_race(list, &player, now);
     let race = host.word_lists.with_list(Some(guild), &list, Cost::Light, build).await??;
     let id = RaceId(host.rng.new_id());
-    Ok(StoredRace { id, guild, channel: caller.channel, starter, race, ended_at: None })
+    Ok(StoredRace { id, guild, channel: caller.channel, starter: starter.id, race, ended_at: None })
 }

@@ -9,6 +9,7 @@ use crate::{
     },
     ids::{GameId, RaceId},
     store::{SaveOutcome, StoredGame, StoredRace},
+    table::TableRefusal,
     words::{Pool, WordList},
 };
 
@@ -85,10 +86,12 @@ pub async fn open_board(
     Ok(RacerView::Board(view))
 }
 
-/// Builds the caller's first game in a race, without saving it. Refuses if they are excluded,
-/// the race is full, or all its words are blocked.
+/// Builds the caller's first game in a race, without saving it. Refuses if they set its word or
+/// are excluded, the race is full, or all its words are blocked.
 async fn first_game(host: &Host, caller: &Caller, race: &StoredRace) -> Result<StoredGame, Error> {
-    if host.store.is_excluded_from(race.id, caller.player.id).await? {
+    if race.race.first_game().setter() == Some(caller.player.id) {
+        return Err(TableRefusal::SetterCannotPlay.into());
+    } else if host.store.is_excluded_from(race.id, caller.player.id).await? {
         return Err(HostRefusal::OutOfRace.into());
     } else if host.store.count_racers(race.id).await? >= MAX_RACERS {
         return Err(HostRefusal::RaceFull { limit: MAX_RACERS }.into());

@@ -52,7 +52,8 @@ pub async fn finish(host: &Host, caller: &Caller, id: RaceId) -> Result<View, Er
         cause = EarlyEnd::EndedBy(caller.player.id);
         stored.race.record_finished_by(caller.player.id, &racers);
     }
-    if host.store.end_race(&stored, cause, caller.now).await? == SaveOutcome::Conflict {
+    let winners = stored.race.winners(&racers);
+    if host.store.end_race(&stored, &winners, cause, caller.now).await? == SaveOutcome::Conflict {
         return Err(Error::Duplicate);
     }
     stored.ended_at = Some(caller.now);
@@ -88,7 +89,8 @@ pub(in crate::host) async fn end_if_due(
         let responsive_since = host.connectivity.responsive_since(Some(stored.guild));
         let was_offline = responsive_since.is_none_or(|since| since > end_time);
         let cause = if was_offline { EarlyEnd::Outage } else { EarlyEnd::TimeUp };
-        if host.store.end_race(&stored, cause, now).await? == SaveOutcome::Conflict {
+        let winners = stored.race.winners(&racers);
+        if host.store.end_race(&stored, &winners, cause, now).await? == SaveOutcome::Conflict {
             return Ok(None);
         }
         stored.ended_at = Some(now);
@@ -189,7 +191,9 @@ pub(in crate::host) async fn find(
     id: RaceId,
 ) -> Result<StoredRace, Error> {
     let is_available = |stored: &StoredRace| {
-        stored.channel == caller.channel
+        // `Another game` in a new thread refers to a race that ended in the parent channel.
+        let is_from_parent = stored.ended_at.is_some() && caller.parent == Some(stored.channel);
+        (stored.channel == caller.channel || is_from_parent)
             && stored.ended_at.is_none_or(|end| caller.now < end + FINISHED_RETENTION)
     };
     Ok(load(host, id).await?.filter(is_available).ok_or(HostRefusal::GameGone)?)
@@ -247,6 +251,6 @@ async fn check_is_new(host: &Host, caller: &Caller, previous: Option<RaceId>) ->
 }
 
 /// Builds a race's public message with the next revision number.
-fn view_of(host: &Host, stored: &StoredRace, racers: &[Table]) -> View {
+pub(super) fn view_of(host: &Host, stored: &StoredRace, racers: &[Table]) -> View {
     View::of_race(stored, racers, host.next_race_revision.fetch_add(1, Relaxed))
 }

@@ -1,27 +1,31 @@
-//! Handles a player's request to start a game, a match, a race or the daily word.
+//! Handles a player's request to start a game, a match, a race or the daily word, or to open a lobby.
 
 use tokio::time::timeout;
 
 use super::{
-    decks,
+    decks, lobbies, lobby_starts,
     new_games::{self, StartPlan},
     races,
 };
 use crate::{
     calendar::Time,
-    games::{Mode, Occasion, StartOptions},
+    games::{MatchLength, Mode, Occasion, StartOptions},
     host::{
         Caller, Error, GameRef, Host, View,
         error::HostRefusal,
         state::{servers::Server, tables::LockedTable, word_lists::Cost},
         sync::keyed_lock::PEEK_TIMEOUT,
     },
-    i18n::Locale,
-    ids::{ChannelId, MessageId, RaceId},
+    i18n::{Locale, say},
+    ids::{ChannelId, MessageId},
+    lobby::LobbyRefusal,
     refusal::Refusal,
     store::{Job, Place, SaveOutcome, StoredGame},
     table::{PreparedStart, Seating, TableSetup},
 };
+
+/// The minutes for which a lobby's game may post nothing, which is two turns at the slowest pace.
+const LOBBY_QUIET_MINUTES: i64 = 2 * 24 * 60;
 
 /// What a player asks to play.
 #[derive(Clone)]
@@ -33,28 +37,45 @@ pub enum StartRequest {
     Replay { previous: GameRef, options: Option<StartOptions> },
     /// The caller's own game of today's word, which is resumed if they have begun it.
     Daily,
+    /// A lobby. After a `previous` match or race it has the same people.
+    Lobby { previous: Option<GameRef> },
 }
 
 /// What a start would make, as found by [`dry_run`].
 pub struct StartPreview {
-    pub options: StartOptions,
+    /// The name of the game, in `locale`.
+    pub title: String,
+    /// The number of minutes for which the game may post nothing while it is being played, if that
+    /// can be long.
+    pub quiet_minutes: Option<i64>,
     /// The language that its board would be in.
     pub locale: Locale,
 }
 
 /// Starts and saves what the caller asks for, and returns its first board or a race's public
-/// message. A daily game that the caller has begun is resumed. A shared game replaces a waiting
-/// one, and is refused if the channel has any other.
+/// message. A daily game that the caller has begun is resumed. A shared game or a lobby replaces a
+/// waiting game, and is refused if the channel has any other, or a lobby.
 pub async fn start(host: &Host, caller: &Caller, request: StartRequest) -> Result<View, Error> {
-    let replayed_race = request.replayed_race();
-    let is_daily = matches!(request, StartRequest::Daily);
-    let plan = plan_start(host, caller, request).await?;
-    if is_daily {
-        start_or_resume_daily(host, caller, plan).await
-    } else if plan.options.mode == Mode::Race {
+    let (plan, replayed_race) = match request {
+        StartRequest::New(options) => (plan_new(caller, options)?, None),
+        StartRequest::Replay { previous, options } => {
+            (plan_replay(host, caller, previous, options).await?, previous.occasion.race())
+        }
+        StartRequest::Daily => {
+            let plan = plan_new(caller, StartOptions::daily())?;
+            return start_or_resume_daily(host, caller, plan).await;
+        }
+        StartRequest::Lobby { previous } => {
+            let lobby = lobby_starts::build(host, caller, previous).await?;
+            let mut slot = lock_free_channel(host, caller).await?;
+            return lobby_starts::save(host, caller, &mut slot, lobby).await;
+        }
+    };
+    if plan.options.mode == Mode::Race {
         let build = async {
             let server = host.servers.load_for_caller(caller).await?;
-            new_games::build_race(host, caller, deal(host, caller, &server, &plan).await?).await
+            let prepared = deal(host, caller, &server, &plan).await?;
+            new_games::build_race(host, caller, &caller.player, prepared).await
         };
         races::create(host, caller, replayed_race, build).await
     } else {
@@ -69,25 +90,50 @@ pub(super) async fn dry_run(
     caller: &Caller,
     request: StartRequest,
 ) -> Result<StartPreview, Error> {
-    let plan = StartPlan { is_dry_run: true, ..plan_start(host, caller, request).await? };
     let server = host.servers.load_for_caller(caller).await?;
-    let preview = StartPreview { options: plan.options.clone(), locale: server.locale() };
+    let locale = server.locale();
+    let plan = match request {
+        StartRequest::New(options) => plan_new(caller, options)?,
+        StartRequest::Replay { previous, options } => {
+            plan_replay(host, caller, previous, options).await?
+        }
+        StartRequest::Daily => plan_new(caller, StartOptions::daily())?,
+        StartRequest::Lobby { previous } => {
+            lobby_starts::build(host, caller, previous).await?;
+            let title = say!(locale, "lobby-title");
+            return Ok(StartPreview { title, quiet_minutes: Some(LOBBY_QUIET_MINUTES), locale });
+        }
+    };
+    let plan = StartPlan { is_dry_run: true, ..plan };
+    let quiet_minutes = plan.options.minutes.or(plan.lobby_turn_limit.map(|_| LOBBY_QUIET_MINUTES));
+    let preview = StartPreview { title: plan.options.title(locale), quiet_minutes, locale };
+    let prepared = deal(host, caller, &server, &plan).await?;
     if plan.options.mode == Mode::Race {
         races::check_race_limits(host, caller).await?;
-        new_games::build_race(host, caller, deal(host, caller, &server, &plan).await?).await?;
+        new_games::build_race(host, caller, &caller.player, prepared).await?;
     } else {
-        let prepared = deal(host, caller, &server, &plan).await?;
         new_games::build_game(host, &server, plan, prepared).await?;
     }
     Ok(preview)
 }
 
-/// Refuses a challenge early, before its form opens. A form cannot be deferred, so any check
-/// that would have to wait for a slow store is skipped.
-pub async fn precheck_challenge(host: &Host, caller: &Caller) -> Result<(), Refusal> {
+/// Refuses early, before the form for a word of their own opens, if the caller may not set one. A
+/// form cannot be deferred, so any check that would have to wait for a slow store is skipped.
+pub async fn precheck_written_word(host: &Host, caller: &Caller) -> Result<(), Refusal> {
     caller.check_may_write()?;
     if let Ok(Ok(server)) = timeout(PEEK_TIMEOUT, host.servers.load_for_caller(caller)).await {
         server.check_allows_challenges()?;
+    }
+    Ok(())
+}
+
+/// Refuses early, before a form opens, if the caller's channel is quickly found to be busy.
+pub async fn precheck_channel_is_free(host: &Host, caller: &Caller) -> Result<(), Refusal> {
+    if let Ok(Ok(Some(stored))) =
+        timeout(PEEK_TIMEOUT, host.store.open_lobby_in(caller.channel)).await
+        && !stored.lobby.has_lapsed(caller.now)
+    {
+        return Err(HostRefusal::LobbyOpen.into());
     }
     match host.tables.peek(Place::Channel(caller.channel), |game| busy_refusal(game, caller)).await
     {
@@ -96,77 +142,68 @@ pub async fn precheck_challenge(host: &Host, caller: &Caller) -> Result<(), Refu
     }
 }
 
-/// Returns the id of the board message of the game in the caller's channel, if one is stored.
+/// Returns the id of the message of the game or lobby in the caller's channel, if one is stored.
 pub async fn board_message_id(host: &Host, caller: &Caller) -> Result<Option<MessageId>, Error> {
     let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
-    let Some(game) = slot.as_ref() else { return Ok(None) };
-    Ok(host.store.messages(Job::Game(game.id)).await?.and_then(|stored| stored.messages.board))
+    let lobby = lobbies::find_open(host, &slot, caller.channel, caller.now).await?;
+    let job = slot.as_ref().map(|game| Job::Game(game.id)).or(lobby.map(|it| Job::Lobby(it.id)));
+    let Some(job) = job else { return Ok(None) };
+    Ok(host.store.messages(job).await?.and_then(|stored| stored.messages.board))
 }
 
-/// Removes a game or race whose first message could not be shown, unless someone has already
-/// played in it.
+/// Removes a game, race or lobby whose first message could not be shown, unless someone has already
+/// acted in it.
 pub async fn remove_if_unplayed(
     host: &Host,
-    game: GameRef,
+    job: Job,
     channel: ChannelId,
     now: Time,
 ) -> Result<(), Error> {
-    if let Some(race) = game.occasion.race() {
+    if let Job::Race(race) = job {
         return Ok(races::remove_if_unplayed(host, race).await?);
     }
     let mut slot = host.tables.lock(Place::Channel(channel), now).await?;
-    if slot.as_ref().is_some_and(|stored| stored.id == game.id && stored.table.is_new()) {
+    if slot.as_ref().is_some_and(|stored| job == Job::Game(stored.id) && stored.table.is_new()) {
         host.tables.remove(&mut slot).await?;
+    }
+    let lobby = lobbies::find_open(host, &slot, channel, now).await?;
+    if lobby.is_some_and(|stored| job == Job::Lobby(stored.id) && stored.lobby.revision == 0) {
+        host.store.remove_lobby_in(channel).await?;
     }
     Ok(())
 }
 
-impl StartRequest {
-    /// Returns the race whose `Play again` was pressed, if this is such a request.
-    fn replayed_race(&self) -> Option<RaceId> {
-        match self {
-            Self::Replay { previous, .. } => previous.occasion.race(),
-            Self::New(_) | Self::Daily => None,
-        }
-    }
+/// Plans a new game or race, with the caller as its only player so far.
+fn plan_new(caller: &Caller, options: StartOptions) -> Result<StartPlan, Refusal> {
+    StartPlan::for_caller(caller, options, Seating::alone(&caller.player), None)
 }
 
-/// Works out the options and the players of a request. A replay leaves out banned players.
-async fn plan_start(
+/// Plans `Play again`, with the arguments of [`StartRequest::Replay`]. A lobby's game keeps its pace,
+/// and is refused if it is for teams or a show but only one player is left.
+async fn plan_replay(
     host: &Host,
     caller: &Caller,
-    request: StartRequest,
+    previous: GameRef,
+    options: Option<StartOptions>,
 ) -> Result<StartPlan, Error> {
-    let mut seating = Seating::alone(&caller.player);
-    let options = match request {
-        StartRequest::New(options) => options,
-        StartRequest::Daily => StartOptions::daily(),
-        StartRequest::Replay { previous, .. } if let Some(race) = previous.occasion.race() => {
-            races::find(host, caller, race).await?.race.replay_options()
-        }
-        StartRequest::Replay { previous, options } => {
-            let table = host.tables.find_finished(caller, previous).await?.table;
-            let restrictions = host.restrictions.for_server(caller.guild);
-            seating = table.next_seating(&caller.player);
-            seating.players.retain(|player| !restrictions.players.contains(&player.id));
-            let mut options = options.unwrap_or_else(|| table.replay_options());
-            options.mode = table.setup.mode;
-            options
-        }
-    };
-    if options.needs_other_players() {
-        caller.require_server()?;
+    if let Some(race) = previous.occasion.race() {
+        let race = races::find(host, caller, race).await?.race;
+        let mut options = options.unwrap_or_else(|| race.replay_options());
+        options.mode = Mode::Race;
+        options.minutes = race.replay_options().minutes;
+        return Ok(plan_new(caller, options)?);
     }
-    Ok(StartPlan {
-        may_repeat_a_race: caller.is_admin && options.mode == Mode::Race,
-        options,
-        seating: Some(seating),
-        guild: caller.guild,
-        channel: caller.channel,
-        parent: caller.parent,
-        now: caller.now,
-        is_dry_run: false,
-    })
+    let table = host.tables.find_finished(caller, previous).await?.table;
+    let seating = table.next_seating(&caller.player);
+    let mut options = options.unwrap_or_else(|| table.replay_options());
+    options.mode = table.setup.mode;
+    let needs_two =
+        options.mode == Mode::Teams || matches!(options.length, Some(MatchLength::Show(_)));
+    if table.setup.is_from_lobby && needs_two && seating.players.len() < 2 {
+        return Err(LobbyRefusal::TooFewToReplay.into());
+    }
+    let lobby_turn_limit = table.setup.is_from_lobby.then_some(table.setup.turn_limit);
+    Ok(StartPlan::for_caller(caller, options, seating, lobby_turn_limit)?)
 }
 
 /// Deals a plan's secrets in the caller's server. Refuses a challenge from someone who may not
@@ -177,21 +214,28 @@ async fn deal(
     server: &Server,
     plan: &StartPlan,
 ) -> Result<PreparedStart, Error> {
-    if plan.options.challenge_texts().is_some() {
+    if !plan.options.written_words().is_empty() {
         caller.check_may_write()?;
     }
     new_games::deal(host, server, plan).await
 }
 
-/// Starts the shared game of the caller's channel. Refuses if the channel has a game, unless that
-/// game is only waiting.
-async fn start_shared(host: &Host, caller: &Caller, plan: StartPlan) -> Result<View, Error> {
-    let mut slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+/// Locks the caller's channel for a new game or lobby. Refuses if it has a lobby or a game, unless
+/// that game is only waiting.
+async fn lock_free_channel<'a>(host: &'a Host, caller: &Caller) -> Result<LockedTable<'a>, Error> {
+    let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
     match slot.as_ref() {
-        Some(game) if game.has_applied(caller.request) => return Err(Error::Duplicate),
-        Some(game) if let Some(refusal) = busy_refusal(game, caller) => return Err(refusal.into()),
-        Some(_) | None => {}
+        Some(game) if game.has_applied(caller.request) => Err(Error::Duplicate),
+        Some(game) if let Some(refusal) = busy_refusal(game, caller) => Err(refusal.into()),
+        Some(_) | None => {
+            lobby_starts::busy_error(host, caller, &slot).await?.map_or(Ok(slot), Err)
+        }
     }
+}
+
+/// Starts the shared game of the caller's channel, if that is free.
+async fn start_shared(host: &Host, caller: &Caller, plan: StartPlan) -> Result<View, Error> {
+    let mut slot = lock_free_channel(host, caller).await?;
     let server = host.servers.load_for_caller(caller).await?;
     let prepared = deal(host, caller, &server, &plan).await?;
     build_and_save(host, caller, &server, &mut slot, plan, prepared).await

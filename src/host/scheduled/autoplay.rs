@@ -1,4 +1,4 @@
-//! Deals a waiting game in each channel that has autoplay and no game.
+//! Deals a waiting game in each channel that has autoplay, and no game or lobby.
 
 use std::time::Duration;
 
@@ -11,17 +11,22 @@ use crate::{
     games::StartOptions,
     host::{
         Error, Host,
-        play::new_games::{self, StartPlan},
+        play::{
+            lobbies,
+            new_games::{self, StartPlan},
+        },
         state::servers::Server,
     },
     ids::{ChannelId, GuildId},
     store::{LEASE, StoredGame},
+    table::Table,
     words::ListRefusal,
 };
 
-/// The delay between the end of a game and the next waiting game, so that the result and any podium
-/// are posted first.
+/// The delay between the end of a game and the next waiting game, so that the result is posted first.
 const PAUSE_AFTER_A_GAME: Duration = Duration::from_secs(2);
+/// The delay after a podium, in which its players can choose what to play next.
+const PAUSE_AFTER_A_PODIUM: Duration = Duration::from_mins(2);
 /// The retry interval for a channel whose list has no secret left besides those reserved by the
 /// daily word and races.
 const RETRY_WHILE_RESERVED: Duration = Duration::from_mins(1);
@@ -51,8 +56,8 @@ pub(in crate::host) async fn refill(
 /// Deals and saves a waiting game if the channel is free, and turns the channel's autoplay off
 /// if its list is damaged or has only blocked words.
 ///
-/// Returns when to check the channel again. That is `Time::NEVER` once it has a game, because
-/// the end of the game wakes the server's autoplay job.
+/// Returns when to check the channel again. That is `Time::NEVER` once it has a game or a lobby,
+/// because the end of either wakes the server's autoplay job.
 async fn refill_channel(
     host: &Host,
     guild: GuildId,
@@ -60,15 +65,11 @@ async fn refill_channel(
     now: Time,
 ) -> Result<Time, Error> {
     let mut slot = host.tables.lock_in_background(channel, now).await?;
-    if slot.is_some() {
+    if slot.is_some() || lobbies::find_open(host, &slot, channel, now).await?.is_some() {
         return Ok(Time::NEVER);
     }
-    // Pause after the last game. An end time far in the future was stored while the clock was
-    // wrong, and is ignored.
-    if let Some(end) = host.store.last_game_end_in(channel).await?
-        && (end - PAUSE_AFTER_A_GAME..end + PAUSE_AFTER_A_GAME).contains(&now)
-    {
-        return Ok(end + PAUSE_AFTER_A_GAME);
+    if let Some(end) = end_of_pause(host, channel, now).await? {
+        return Ok(end);
     }
     // An admin may have turned autoplay off while this task waited for the lock.
     let server = host.servers.read_uncached(guild).await?;
@@ -91,6 +92,19 @@ async fn refill_channel(
     Ok(Time::NEVER)
 }
 
+/// Returns when the pause after the channel's last game ends, or `None` if it has ended.
+async fn end_of_pause(host: &Host, channel: ChannelId, now: Time) -> Result<Option<Time>, Error> {
+    // An end time far in the future was stored while the clock was wrong, and is ignored.
+    let recently = now - PAUSE_AFTER_A_PODIUM..now + PAUSE_AFTER_A_GAME;
+    let games = host.store.games_ended_in(channel, recently).await?;
+    let last = games.iter().max_by_key(|game| (game.table.touched_at, game.table.has_podium()));
+    let pause_end = |table: &Table| {
+        table.touched_at
+            + if table.has_podium() { PAUSE_AFTER_A_PODIUM } else { PAUSE_AFTER_A_GAME }
+    };
+    Ok(last.map(|game| pause_end(&game.table)).filter(|&end| now < end))
+}
+
 /// Draws a secret from the channel's list and builds a waiting game on it. The deck is saved,
 /// but the game is not.
 async fn build_waiting_game(
@@ -109,6 +123,7 @@ async fn build_waiting_game(
         now,
         may_repeat_a_race: false,
         is_dry_run: false,
+        lobby_turn_limit: None,
     };
     let prepared = new_games::deal(host, server, &plan).await?;
     let (game, _view) = new_games::build_game(host, server, plan, prepared).await?;

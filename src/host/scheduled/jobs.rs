@@ -1,6 +1,6 @@
 //! Runs the scheduler's jobs and works out when each is due again.
 //!
-//! The job of a game, race or removal also identifies the row that stores the ids of its messages.
+//! The job of a game, race, lobby or removal also identifies the row that stores the ids of its messages.
 
 use anyhow::Result;
 
@@ -9,7 +9,7 @@ use crate::{
     calendar::Time,
     host::{
         Error, Host, Recap, View,
-        play::{moves, races},
+        play::{lobbies, moves, races},
     },
     ids::{ChannelId, GameId, GuildId},
     store::{Job, LEASE, SaveOutcome},
@@ -25,7 +25,7 @@ pub struct JobResult {
 
 /// What a job has to show in a channel.
 pub enum JobOutput {
-    /// The current view of a game or race.
+    /// The current view of a game, race or lobby.
     View(View),
     /// A game or race whose messages are to be deleted.
     Removal(GameId, Option<GuildId>, ChannelId),
@@ -73,7 +73,7 @@ pub async fn handle_clock_jump(host: &Host, now: Time) -> Result<()> {
     host.store.wake_all_jobs(host.shards, now).await
 }
 
-/// Returns the current view of a job's game or race, after waiting for pending writes to reach
+/// Returns the current view of a job's game, race or lobby, after waiting for pending writes to reach
 /// the disk. `None` if it no longer exists, or for any other kind of job.
 pub async fn view(host: &Host, job: Job, now: Time) -> Result<Option<View>, Error> {
     let view = match job {
@@ -81,6 +81,7 @@ pub async fn view(host: &Host, job: Job, now: Time) -> Result<Option<View>, Erro
             Some(moves::view(host, game).await?)
         }
         Job::Race(id) => races::view(host, id).await?,
+        Job::Lobby(id) => lobbies::close_if_lapsed(host, id, now).await?.map(|(view, _)| view),
         _ => None,
     };
     host.store.flush().await?;
@@ -93,6 +94,10 @@ async fn run_claimed(host: &Host, job: Job, now: Time) -> Result<JobResult, Erro
         Job::Game(id) => return run_game(host, id, now).await,
         Job::Race(id) => match races::end_if_due(host, id, now).await? {
             Some((view, end_time)) => (Some(JobOutput::View(view)), end_time),
+            None => (None, None),
+        },
+        Job::Lobby(id) => match lobbies::close_if_lapsed(host, id, now).await? {
+            Some((view, lapses_at)) => (Some(JobOutput::View(view)), lapses_at),
             None => (None, None),
         },
         Job::Removal(id) => {
@@ -108,12 +113,11 @@ async fn run_claimed(host: &Host, job: Job, now: Time) -> Result<JobResult, Erro
     Ok(JobResult { output, next })
 }
 
-/// Skips the turn or ends the idle match if a game's deadline has passed. Returns the game's
-/// view and its next deadline.
+/// Acts on a game's deadline if that has passed. Returns the game's view and its next deadline.
 async fn run_game(host: &Host, id: GameId, now: Time) -> Result<JobResult, Error> {
     let mut game = host.tables.read_latest(id, now).await?;
     if let Some(overdue) = game.as_ref().filter(|it| it.deadline().is_some_and(|end| end <= now)) {
-        moves::skip_overdue_turn(host, overdue.channel, now).await?;
+        moves::time_out_if_overdue(host, overdue.channel, now).await?;
         game = host.tables.read_latest(id, now).await?;
     }
     let Some(game) = game else { return Ok(JobResult::default()) };

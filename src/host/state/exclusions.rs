@@ -66,7 +66,8 @@ impl ReservedWords {
             reserved.daily.extend(store.daily_word(guild, day).await?.map(|word| word.secret.text));
         }
         for stored in store.running_races(guild).await? {
-            if stored.is_running(now) {
+            // A challenge's word is not from a list, and reserving it would show what it is.
+            if stored.is_running(now) && stored.race.setter().is_none() {
                 reserved.in_races.extend(stored.race.secrets().map(|secret| secret.text.clone()));
             }
         }

@@ -94,7 +94,7 @@ async fn challenges_stay_off_until_an_admin_turns_them_on() {
     let host = restart(host, &database).await;
     let off = HostRefusal::ChallengesOff.into();
     assert_eq!(refusal(start_game(&host, &caller(1), challenge("owl", "")).await), off);
-    assert_eq!(starts::precheck_challenge(&host, &caller(1)).await, Err(off));
+    assert_eq!(starts::precheck_written_word(&host, &caller(1)).await, Err(off));
     settings::change(&host, &admin(), allow(true)).await.unwrap();
     start_game(&host, &caller(1), challenge("owl", "")).await.unwrap();
 }

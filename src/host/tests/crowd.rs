@@ -6,7 +6,10 @@ use futures_util::future::join_all;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::{games::Mode, testing::typed_move};
+use crate::{
+    games::Mode,
+    testing::{typed_move, written},
+};
 
 const PLAYERS: u64 = 6;
 const LETTERS: [char; 12] = ['j', 'a', 'z', 'y', 'b', 'c', 'e', 'f', 'g', 'h', 'o', '7'];
@@ -89,8 +92,14 @@ async fn play_out(host: &Host, database: &Database, rng: &mut StdRng) -> (View, 
         now = now + Duration::from_secs(rng.random_range(0..25));
         let before = everything(database).await;
         let mut views = Vec::from_iter(skip(host, CHANNEL, now).await);
+        // A job's view has no follow-up, so a round that ends on a timeout is followed up here.
+        let next_round = store(host).game_at(HERE).await.unwrap().filter(|it| it.id != latest.0);
+        if let Some(next) = &next_round {
+            assert!(views.pop().unwrap().is_over);
+            latest = (next.id, next.table.revision);
+        }
         views.extend(rush(host, now, rng).await);
-        assert_eq!(views.is_empty(), everything(database).await == before);
+        assert_eq!(views.is_empty() && next_round.is_none(), everything(database).await == before);
 
         // Each accepted action made one revision, and no refusal made any.
         for view in views {
@@ -108,8 +117,13 @@ async fn play_out(host: &Host, database: &Database, rng: &mut StdRng) -> (View, 
         if table.setup.mode.has_turns() {
             let may_move = |&player: &PlayerId| table.check_may_move(player, now).is_ok();
             let mut movers = (1..=PLAYERS).map(PlayerId).filter(may_move).peekable();
-            assert!(movers.peek().is_some());
-            assert!(movers.all(|player| Some(table.sides().side_of(player)) == table.to_move()));
+            // In a toss-up it is no one's turn, and everyone may be locked out.
+            if let Some(side) = table.to_move() {
+                assert!(movers.peek().is_some());
+                assert!(movers.all(|player| table.sides().side_of(player) == side));
+            } else {
+                assert!(table.game.timer().is_some() && table.deadline.is_some());
+            }
         }
     }
 }
@@ -129,7 +143,7 @@ async fn a_crowd_cannot_break_a_table_and_the_scores_add_up() {
             json!({ "list": "words", "mode": mode, "rounds": rounds }),
         ));
     }
-    for start in [starts.clone(), starts].concat() {
+    for start in [&starts[..]; 3].concat() {
         database.run("DELETE FROM results").await;
         start_game(&host, &caller(1), start.clone()).await.unwrap();
         let (last, now) = play_out(&host, &database, &mut rng).await;
@@ -154,9 +168,41 @@ async fn a_crowd_cannot_break_a_table_and_the_scores_add_up() {
                 text.lines().skip(2).find(|line| line.contains(&name) && line.contains('·'));
             assert!(place.unwrap().contains(&format!(" · {total} point")), "{total} in {text}");
         }
-        assert!(start.mode != Mode::Teams || text.contains("Team Moon"));
+        let has_moves = database.count("results").await > 0;
+        assert_eq!(text.contains("Team Moon"), start.mode == Mode::Teams && has_moves, "{text}");
     }
     assert!(wins >= 15, "only {wins} words were won");
+}
+
+#[tokio::test]
+async fn a_crowd_cannot_break_a_party_or_a_show_and_each_ends_on_a_podium() {
+    let (host, database) = host_with(&words().join("\n")).await;
+    let mut rng = rng(7);
+    let show = ["game:wheel", "list:words", "rounds:2"];
+    let in_teams = [&show[..], &["mode:teams"]].concat();
+    let mut endings = String::new();
+    for entries in [&["game:party"][..], &show, &in_teams].repeat(4) {
+        database.run("DELETE FROM results").await;
+        // The opener is none of the crowd, who would soon end the game.
+        let lobby = open_lobby(&host, &admin()).await.unwrap().game.id;
+        let choices = entries.iter().map(|entry| LobbyAction::Choose(entry.parse().unwrap()));
+        for action in choices.chain([LobbyAction::Leave]) {
+            lobby_actions::act(&host, &admin(), lobby, action).await.unwrap();
+        }
+        for number in 1..=PLAYERS {
+            lobby_actions::act(&host, &caller(number), lobby, LobbyAction::Join).await.unwrap();
+        }
+        for setter in (2..5).filter(|_| entries == ["game:party"]) {
+            let word = LobbyAction::SetWord(written(words().choose(&mut rng).unwrap(), ""));
+            lobby_actions::act(&host, &caller(setter), lobby, word).await.unwrap();
+        }
+        start_from(&host, &admin(), lobby).await;
+        let (last, now) = play_out(&host, &database, &mut rng).await;
+        assert_report_is_recorded(&host, &database, last.game, now).await;
+        endings += &last.board.text;
+        assert_says(&podium(last).page, "The podium");
+    }
+    assert!(endings.contains("Word 3 of 3") && endings.contains("Bonus round"), "{endings}");
 }
 
 #[tokio::test]

@@ -34,7 +34,7 @@ async fn a_turns_clock_leaves_a_damaged_game_for_someone_who_can_be_told() {
     for damage in ["UPDATE games SET state = '{'", "DELETE FROM list_chunks"] {
         let (host, database) = host_with("jazz").await;
         start_game(&host, &caller(1), ghost("turns")).await.unwrap();
-        let job = moves::act(&host, &caller(2), None, Action::Join).await.unwrap().job();
+        let job = moves::act(&host, &caller(2), None, Action::Join).await.unwrap().job;
         database.run(damage).await;
         let host = restart(host, &database).await;
         assert!(run_job(&host, job, NOON + DAY / 4).await.is_none());

@@ -256,7 +256,7 @@ async fn every_game_and_race_of_format_2_is_read_without_loss() {
 async fn the_matches_marathon_and_race_of_format_2_go_on() {
     let (host, _database) = open_copy(FORMAT_2).await;
     let race = races::show(&host, &at(4, 9)).await.unwrap().unwrap();
-    assert_eq!(messages_of(&host, race.job()).await.board, Some(MessageId(42)));
+    assert_eq!(messages_of(&host, race.job).await.board, Some(MessageId(42)));
     assert_says(&play(&host, at(4, 6), letter('z')).await.unwrap().board, "`J _ Z Z`");
     let ended = races::finish(&host, &at(4, 9), race.race().unwrap()).await.unwrap();
     assert_says(&podium(ended).page, "🥇 **P5** · 2 of 2 solved");
@@ -277,7 +277,7 @@ async fn the_matches_marathon_and_race_of_format_2_go_on() {
         let solved = play(&host, next_morning(channel, number), solve(answer)).await.unwrap();
         match *solved.follow_up.unwrap() {
             FollowUp::Round(next) => assert_says(&next.board, follow_up),
-            FollowUp::Podium(post) => assert_says(&post.page, follow_up),
+            FollowUp::ClosingPost(post) => assert_says(&post.page, follow_up),
         }
     }
 }

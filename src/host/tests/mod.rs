@@ -2,6 +2,7 @@
 //! set. The tests pass in the time instead of reading a clock.
 
 mod bans_and_resets;
+mod challenge_races;
 mod crowd;
 mod daily_recaps;
 mod damage;
@@ -14,6 +15,7 @@ mod forgetting;
 mod kicks;
 mod leaderboards;
 mod list_edits;
+mod lobbies;
 mod matches;
 mod moving;
 mod names;
@@ -35,7 +37,7 @@ use super::{
     admin::{evictions, moderation, settings},
     error::HostRefusal,
     lists::{browse, edits, uploads, versions},
-    play::{moves, racers, races, starts, threads},
+    play::{lobbies as lobby_actions, lobby_starts, moves, racers, races, starts, threads},
     reports::{finished_games, standings},
     scheduled::{channel_setup, cleanup, jobs, recaps},
     *,
@@ -45,6 +47,7 @@ use crate::{
     games::{Move, Occasion, Side, StartOptions},
     i18n::Locale,
     ids::{ChannelId, GameId, GuildId, PlayerId, RaceId, RequestId},
+    lobby::LobbyAction,
     page::{Page, Viewer},
     refusal::Refusal,
     standings::{LeaderboardScope, Period},
@@ -139,6 +142,7 @@ fn caller(number: u64) -> Caller {
         is_moderator: false,
         may_write: true,
         may_create_threads: true,
+        bot_may_post: true,
         now: NOON,
         request: RequestId(rand::random()),
         answer_token: None,
@@ -184,6 +188,29 @@ async fn start_daily(host: &Host, caller: &Caller) -> Result<View, Error> {
 
 async fn play_again(host: &Host, caller: &Caller, previous: GameRef) -> Result<View, Error> {
     starts::start(host, caller, StartRequest::Replay { previous, options: None }).await
+}
+
+async fn open_lobby(host: &Host, caller: &Caller) -> Result<View, Error> {
+    starts::start(host, caller, StartRequest::Lobby { previous: None }).await
+}
+
+async fn another_game(host: &Host, caller: &Caller, previous: GameRef) -> Result<View, Error> {
+    starts::start(host, caller, StartRequest::Lobby { previous: Some(previous) }).await
+}
+
+/// Has player 1 open a lobby and pick these menu entries, and players 2 to `count` join it.
+async fn gather(host: &Host, count: u64, entries: &[&str]) -> GameId {
+    let lobby = open_lobby(host, &caller(1)).await.unwrap().game.id;
+    let choices = entries.iter().map(|entry| (1, LobbyAction::Choose(entry.parse().unwrap())));
+    for (number, action) in choices.chain((2..=count).map(|number| (number, LobbyAction::Join))) {
+        lobby_actions::act(host, &caller(number), lobby, action).await.unwrap();
+    }
+    lobby
+}
+
+/// Presses a lobby's `Start`, and returns the first view of its game.
+async fn start_from(host: &Host, caller: &Caller, lobby: GameId) -> View {
+    next_board(lobby_starts::start_game(host, caller, lobby).await.unwrap())
 }
 
 async fn play(host: &Host, caller: Caller, attempt: Move) -> Result<View, Error> {
@@ -336,7 +363,9 @@ fn next_board(finished: View) -> View {
 }
 
 fn podium(finished: View) -> Post {
-    let FollowUp::Podium(post) = *finished.follow_up.unwrap() else { panic!("no podium follows") };
+    let FollowUp::ClosingPost(post) = *finished.follow_up.unwrap() else {
+        panic!("no podium follows")
+    };
     post
 }
 

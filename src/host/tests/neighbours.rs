@@ -34,7 +34,7 @@ async fn heavy_work_on_a_large_list_waits_its_turn_and_nothing_lighter_does() {
     let permit = host.word_lists.acquire_large_permit(GuildId(9)).await;
     let mut waiting = pin!(play(&host, caller(1), letter('z')));
     assert!(timeout(A_WHILE, &mut waiting).await.is_err());
-    assert_says(&play(&host, at(3, 1), letter('z')).await.unwrap().board, "1 phrase matches");
+    assert_says(&play(&host, at(3, 1), letter('z')).await.unwrap().board, "won");
     upload(&host, "small", ListKind::Words, "cat").await.unwrap();
     let neighbour = || Caller { guild: Some(GuildId(7)), ..at(2, 1) };
     let poltergeist =

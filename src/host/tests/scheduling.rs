@@ -14,7 +14,7 @@ async fn seat_two(host: &Host, channel: u64, now: Time) -> Job {
     let short = NewSettings { turn_limit: Some(10.into()), ..NewSettings::default() };
     settings::change(host, &admin(), short).await.unwrap();
     start_game(host, &Caller { now, ..at(channel, 1) }, ghost("turns")).await.unwrap();
-    moves::act(host, &Caller { now, ..at(channel, 2) }, None, Action::Join).await.unwrap().job()
+    moves::act(host, &Caller { now, ..at(channel, 2) }, None, Action::Join).await.unwrap().job
 }
 
 #[tokio::test]
@@ -38,7 +38,7 @@ async fn a_job_that_fails_or_is_not_shown_comes_again_and_holds_up_no_other() {
 #[tokio::test]
 async fn finishing_a_job_loses_no_deadline_or_wake_that_came_while_it_ran() {
     let (host, _database) = host_with("jazz").await;
-    let job = start_game(&host, &caller(1), ghost("turns")).await.unwrap().job();
+    let job = start_game(&host, &caller(1), ghost("turns")).await.unwrap().job;
     for is_woken in [true, false] {
         host.store.wake_job(job).await.unwrap();
         let next = jobs::run(&host, job, NOON).await.unwrap().unwrap().next;
@@ -71,7 +71,7 @@ async fn a_game_that_an_overlapping_process_has_started_or_moved_in_is_skipped_o
 async fn the_next_board_and_the_podium_get_a_job_unless_someone_plays_first() {
     let (host, _database) = host_with("jazz").await;
     start_game(&host, &caller(1), start_options("ghost", json!({ "rounds": 2 }))).await.unwrap();
-    let second = next_board(win(&host, caller(1)).await).job();
+    let second = next_board(win(&host, caller(1)).await).job;
     assert_eq!([due(&host, NOON).await, due(&host, NOON + LEASE).await], [vec![], vec![second]]);
     play(&host, caller(1), letter('z')).await.unwrap();
     assert_eq!(due(&host, NOON + HOUR).await, []);
@@ -90,15 +90,15 @@ async fn a_start_looks_again_at_the_shared_games_and_races_of_the_last_minute_of
         start_game(&host, &Caller { answer_token: answer.clone(), ..at(2, 1) }, ghost("open"))
             .await
             .unwrap()
-            .job();
-    let recent = start_game(&host, &an_hour_on(3), ghost("open")).await.unwrap().job();
+            .job;
+    let recent = start_game(&host, &an_hour_on(3), ghost("open")).await.unwrap().job;
     let mut races = Vec::new();
     for racer in [at(4, 1), an_hour_on(5)] {
         let starter = Caller { channel: racer.channel, ..admin() };
         let race = start_game(&host, &starter, long_race(2)).await.unwrap();
-        run_job(&host, race.job(), NOON + LEASE).await.unwrap();
+        run_job(&host, race.job, NOON + LEASE).await.unwrap();
         enter(&host, racer, race.race().unwrap(), WantedBoard::Latest).await;
-        races.push(race.job());
+        races.push(race.job);
     }
     start_daily(&host, &an_hour_on(6)).await.unwrap();
     store(&host).close().await;
@@ -118,7 +118,7 @@ async fn a_race_is_saved_with_the_token_of_its_start() {
     let (host, _database) = host_with("jazz").await;
     let answer = AnswerToken { request: RequestId(5), token: "token".into() };
     let starter = Caller { answer_token: Some(answer.clone()), ..caller(1) };
-    let job = start_game(&host, &starter, long_race(1)).await.unwrap().job();
+    let job = start_game(&host, &starter, long_race(1)).await.unwrap().job;
     assert_eq!(host.store.messages(job).await.unwrap().unwrap().answer_tokens, [answer]);
 }
 
@@ -134,8 +134,8 @@ async fn saved_messages_drop_the_tokens_that_are_dealt_with_and_outlast_a_remova
     play(&host, typing(11), letter('z')).await.unwrap();
     let save = async |before, after, request| {
         let saved =
-            host.store.save_messages(first.job(), before, after, Some(RequestId(request))).await;
-        let tokens = host.store.messages(first.job()).await.unwrap().unwrap().answer_tokens.len();
+            host.store.save_messages(first.job, before, after, Some(RequestId(request))).await;
+        let tokens = host.store.messages(first.job).await.unwrap().unwrap().answer_tokens.len();
         (saved.unwrap(), tokens)
     };
     assert_eq!(

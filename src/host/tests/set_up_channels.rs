@@ -54,7 +54,7 @@ async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_wo
     let list_of = async |caller: Caller, command| {
         let view = start_game(&host, &caller, start_options(command, json!({}))).await.unwrap();
         let game = store(&host).game(view.game.id).await.unwrap().unwrap();
-        starts::remove_if_unplayed(&host, view.game, view.channel, NOON).await.unwrap();
+        starts::remove_if_unplayed(&host, view.job, view.channel, NOON).await.unwrap();
         game.table.setup.list.name().to_owned()
     };
     for (name, for_ghost, for_wheel) in [
@@ -144,12 +144,25 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
     assert!(refill(&host, NOON + PAUSE).await.is_none());
     win(&host, caller(1)).await;
     let host = restart(host, &database).await;
-    refill(&host, NOON + PAUSE).await.unwrap();
+    let after_podium = Duration::from_mins(2);
+    assert!(refill(&host, NOON + after_podium - PAUSE).await.is_none());
+    refill(&host, NOON + after_podium).await.unwrap();
 
-    play(&host, caller(1), letter('x')).await.unwrap();
-    cleanup::clean_up(&host, NOON + DAY).await.unwrap();
-    refill(&host, NOON + DAY).await.unwrap();
+    play(&host, later(1, after_podium), letter('x')).await.unwrap();
+    cleanup::clean_up(&host, NOON + after_podium + DAY).await.unwrap();
+    refill(&host, NOON + after_podium + DAY).await.unwrap();
     assert!(refill(&host, NOON + 2 * DAY).await.is_none());
+}
+
+#[tokio::test]
+async fn it_gives_way_to_a_lobby_and_comes_back_when_that_lapses() {
+    let (host, _database, waiting) = with_a_waiting_game().await;
+    let lobby = open_lobby(&host, &caller(1)).await.unwrap();
+    assert!(is_removed(&host, waiting).await);
+    assert!(refill(&host, NOON + PAUSE).await.is_none());
+    let lapse = NOON + Duration::from_mins(15);
+    view_at(&host, lobby.job, lapse).await.unwrap();
+    refill(&host, lapse).await.unwrap();
 }
 
 #[tokio::test]
@@ -169,7 +182,7 @@ async fn it_gives_way_to_any_start_that_is_not_refused() {
             .await
             .is_err()
     );
-    assert_eq!(starts::precheck_challenge(&host, &caller(1)).await, Ok(()));
+    assert_eq!(starts::precheck_channel_is_free(&host, &caller(1)).await, Ok(()));
     start_game(&host, &caller(1), ghost("race")).await.unwrap();
     assert!(races::show(&host, &caller(1)).await.unwrap().is_some());
 

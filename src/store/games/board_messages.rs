@@ -26,7 +26,7 @@ pub struct Messages {
     pub kept: Vec<MessageId>,
     /// The game's revision when a board was last posted. `None` until the first board is posted.
     pub posted_revision: Option<i64>,
-    /// Whether the podium has been posted.
+    /// Whether the podium, or the ping that ends a challenge, has been posted.
     pub has_podium: bool,
 }
 
@@ -38,7 +38,7 @@ pub struct AnswerToken {
     pub token: String,
 }
 
-/// The message state in one row of `games`, `races` or `removals`.
+/// The message state in one row of `games`, `races`, `lobbies` or `removals`.
 pub struct StoredMessages {
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
@@ -127,7 +127,7 @@ impl Store {
 
 /// Builds the statement that copies a game's or race's message state into `removals`, as a job that
 /// is due at once.
-fn insert_removal(job: Job) -> Statement {
+pub(super) fn insert_removal(job: Job) -> Statement {
     let (table, _, id) = job.storage_location();
     let sql = format!(
         "INSERT INTO removals (id, guild, channel, due_at, messages, answer_tokens)

@@ -5,10 +5,13 @@ pub mod daily_marks;
 pub mod daily_words;
 pub mod decks;
 pub mod expiry;
+pub mod lobbies;
 pub mod private_boards;
 pub mod racers;
 pub mod races;
 pub mod shares;
+
+use std::ops::Range;
 
 use anyhow::{Result, ensure};
 use sqlx::{Connection, Row};
@@ -16,10 +19,13 @@ use sqlx::{Connection, Row};
 use self::board_messages::encode_token;
 use super::{
     AnswerToken, LEASE, Place, SaveOutcome, Statement, Store, StoredGame,
-    db::columns::{NO_GUILD, guild_from_row, version_of},
+    db::{
+        columns::{NO_GUILD, guild_from_row, version_of},
+        errors::parse_rows,
+    },
     filter_by_shards,
     jobs::wake_autoplay,
-    results::{self, marathons},
+    results::{self, marathons, match_wins::FinishedMatch},
 };
 use crate::{
     calendar::Time,
@@ -95,9 +101,9 @@ impl Store {
             // A finished private game keeps its place, so that it cannot be played again.
             Place::Daily { .. } | Place::Race { .. } => Some(game.place.key()),
         };
-        // The podium or the next board is posted after the response. In case that fails, the job
-        // comes due at this time and posts it.
-        let retry_at = game.table.touched_at + LEASE;
+        // A podium is posted after the response. In case that fails, the job comes due at this time
+        // and posts it.
+        let retry_at = game.table.has_closing_post().then(|| game.table.touched_at + LEASE);
         results::record(&mut transaction, game).await?;
         // The state was written above. It needs writing again only if points were withheld.
         let new_state = game.table.withholds_points().then(|| game.state_json()).transpose()?;
@@ -105,14 +111,17 @@ impl Store {
             "UPDATE games SET is_over = 1, place = $2, due_at = $3, state = COALESCE($4, state)
              WHERE id = $1",
         );
-        let close =
-            close.bind(game.id).bind(place).bind(game.table.has_podium().then_some(retry_at.0));
+        let close = close.bind(game.id).bind(place).bind(retry_at.map(|time| time.0));
         close.bind(new_state).execute(&mut *transaction).await?;
         marathons::record(&mut transaction, game).await?;
+        if let Some(guild) = game.guild {
+            let (winners, ended_at) = (&game.table.winners(), game.table.touched_at);
+            let finished =
+                FinishedMatch { id: game.id.0, guild, channel: game.channel, winners, ended_at };
+            finished.record_wins(&mut transaction).await?;
+        }
         if let Some(next) = next {
-            let due_at = next.deadline().unwrap_or(retry_at).min(retry_at);
-            let inserted =
-                insert_statement(next, Some(due_at), None)?.execute(&mut *transaction).await?;
+            let inserted = insert_unannounced(next)?.execute(&mut *transaction).await?;
             ensure!(inserted.rows_affected() > 0, "the next round found its place taken");
         } else if matches!(game.place, Place::Channel(_)) {
             wake_autoplay(game.guild).execute(&mut *transaction).await?;
@@ -151,12 +160,19 @@ impl Store {
         self.delete_and_wake_autoplay(sqlx::query(sql).bind(place.key())).await
     }
 
-    /// Returns when the channel's last shared game ended, or `None` if no finished game is stored.
-    pub async fn last_game_end_in(&self, channel: ChannelId) -> Result<Option<Time>> {
-        let sql = "SELECT MAX(touched_at) FROM games WHERE channel = $1 AND place IS NULL AND race IS NULL";
-        let ended_at: Option<i64> =
-            sqlx::query_scalar(sql).bind(channel).fetch_one(&self.pool).await?;
-        Ok(ended_at.map(Time))
+    /// Returns the channel's shared games that ended within a span of time, skipping unreadable ones.
+    pub async fn games_ended_in(
+        &self,
+        channel: ChannelId,
+        span: Range<Time>,
+    ) -> Result<Vec<StoredGame>> {
+        let query = sqlx::query(
+            "SELECT id, guild, channel, revision, state FROM games
+             WHERE channel = $1 AND place IS NULL AND race IS NULL
+                 AND touched_at >= $2 AND touched_at < $3",
+        );
+        let query = query.bind(channel).bind(span.start.0).bind(span.end.0);
+        Ok(parse_rows(&query.fetch_all(&self.pool).await?, StoredGame::from_row))
     }
 
     /// Counts the unfinished games on these shards, including waiting and private ones.
@@ -174,6 +190,13 @@ impl Store {
         }
         Ok(())
     }
+}
+
+/// Builds the statement that inserts a game whose first board is posted after the response to a
+/// request. In case that fails, its job comes due within one `LEASE` and posts it.
+fn insert_unannounced(game: &StoredGame) -> Result<Statement> {
+    let retry_at = game.table.touched_at + LEASE;
+    insert_statement(game, Some(game.deadline().unwrap_or(retry_at).min(retry_at)), None)
 }
 
 /// Builds the statement that inserts a game. It inserts nothing if the game's place is taken.

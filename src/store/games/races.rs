@@ -12,13 +12,13 @@ use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId, PlayerId, RaceId, RequestId},
     store::{
-        AnswerToken, LEASE, Place, SaveOutcome, Store, StoredGame,
+        AnswerToken, LEASE, Place, SaveOutcome, Statement, Store, StoredGame,
         db::{
             columns::version_of,
             errors::{Damaged, parse_rows},
             stored_game::FORMAT,
         },
-        results,
+        results::{self, match_wins::FinishedMatch},
     },
     table::{EarlyEnd, Race},
 };
@@ -88,6 +88,12 @@ impl Store {
         Ok(parse_rows(&query.fetch_all(&self.pool).await?, race_from_row))
     }
 
+    /// Returns the races that a player has started, in every server, skipping unreadable ones.
+    pub async fn races_started_by(&self, player: PlayerId) -> Result<Vec<StoredRace>> {
+        let query = sqlx::query("SELECT * FROM races WHERE starter = $1").bind(player);
+        Ok(parse_rows(&query.fetch_all(&self.pool).await?, race_from_row))
+    }
+
     /// Inserts a race. `previous` is the race whose `Play again` started it. Returns `Conflict` if
     /// `request` or `previous` has already started a race.
     ///
@@ -100,23 +106,7 @@ impl Store {
         previous: Option<RaceId>,
         answer: Option<&AnswerToken>,
     ) -> Result<SaveOutcome> {
-        let query = sqlx::query(
-            "INSERT INTO races
-                 (id, guild, channel, starter, request, previous, list_version, ends_at, is_over, due_at, state,
-                  answer_tokens)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11) ON CONFLICT DO NOTHING",
-        )
-        .bind(stored.id)
-        .bind(stored.guild)
-        .bind(stored.channel)
-        .bind(stored.starter)
-        .bind(request)
-        .bind(previous.map(|race| race.0))
-        .bind(version_of(&stored.race.setup.list))
-        .bind(stored.race.ends_at.0)
-        .bind((stored.race.started_at() + LEASE).0)
-        .bind(stored.state_json()?)
-        .bind(encode_token(answer));
+        let query = insert_statement(stored, request, previous, answer)?;
         Ok(SaveOutcome::from_rows(self.write(query).await?))
     }
 
@@ -132,14 +122,15 @@ impl Store {
         Ok(query.bind(request).bind(previous.map(|race| race.0)).fetch_optional(&self.pool).await?)
     }
 
-    /// Ends a race and records the results of its racers' unfinished games, after which no racer's
-    /// move is saved. `cause` says why those games end. Returns `Conflict` if the race had already
+    /// Ends a race and records its winners and the results of its racers' unfinished games, after
+    /// which no racer's move is saved. `cause` says why those games end. Returns `Conflict` if the race had already
     /// ended.
     ///
     /// The race's job is due after one `LEASE`, in case the podium has not been posted by then.
     pub async fn end_race(
         &self,
         stored: &StoredRace,
+        winners: &[PlayerId],
         cause: EarlyEnd,
         now: Time,
     ) -> Result<SaveOutcome> {
@@ -163,6 +154,11 @@ impl Store {
             game.table.end_early(cause);
             results::record(&mut transaction, game).await?;
         }
+        if ended > 0 {
+            let StoredRace { id, guild, channel, .. } = *stored;
+            let finished = FinishedMatch { id: id.0, guild, channel, winners, ended_at: now };
+            finished.record_wins(&mut transaction).await?;
+        }
         transaction.commit().await?;
         Ok(SaveOutcome::from_rows(ended))
     }
@@ -180,6 +176,33 @@ impl Store {
         )
         .await
     }
+}
+
+/// Builds the statement that inserts a race, with the arguments of [`Store::insert_race`].
+pub(super) fn insert_statement(
+    stored: &StoredRace,
+    request: RequestId,
+    previous: Option<RaceId>,
+    answer: Option<&AnswerToken>,
+) -> Result<Statement> {
+    let query = sqlx::query(
+        "INSERT INTO races
+             (id, guild, channel, starter, request, previous, list_version, ends_at, is_over, due_at, state,
+              answer_tokens)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11) ON CONFLICT DO NOTHING",
+        )
+        .bind(stored.id)
+        .bind(stored.guild)
+        .bind(stored.channel)
+        .bind(stored.starter)
+        .bind(request)
+        .bind(previous.map(|race| race.0))
+        .bind(version_of(&stored.race.setup.list))
+        .bind(stored.race.ends_at.0)
+        .bind((stored.race.started_at() + LEASE).0)
+        .bind(stored.state_json()?)
+        .bind(encode_token(answer));
+    Ok(query)
 }
 
 fn race_from_row(row: &AnyRow) -> Result<StoredRace> {

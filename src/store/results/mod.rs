@@ -1,6 +1,7 @@
 //! Stores each player's results, and the running totals that leaderboards read.
 
 pub mod marathons;
+pub mod match_wins;
 pub mod players;
 pub mod reset;
 pub mod standings;

@@ -40,6 +40,7 @@ impl Store {
             "DELETE FROM players WHERE guild = $1 AND id = $2",
             "DELETE FROM results WHERE guild = $1 AND player = $2",
             "DELETE FROM totals WHERE guild = $1 AND player = $2",
+            "DELETE FROM match_wins WHERE guild = $1 AND player = $2",
         ] {
             sqlx::query(sql).bind(guild).bind(player).execute(&mut *transaction).await?;
         }
@@ -55,6 +56,10 @@ impl Store {
         {
             self.reset_player(guild, player).await?;
         }
-        self.write_each(guild, &["DELETE FROM marathon_records WHERE guild = $1"]).await
+        let statements = [
+            "DELETE FROM marathon_records WHERE guild = $1",
+            "DELETE FROM match_wins WHERE guild = $1",
+        ];
+        self.write_each(guild, &statements).await
     }
 }

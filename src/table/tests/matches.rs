@@ -36,7 +36,7 @@ fn a_match_keeps_the_score_through_a_lost_word_and_ends_on_a_podium() {
     let podium = room.podium();
     let places = "🥇 **P2** · 12 points\n🥈 **P1** · 7 points\n🥉 **P3** · -1 point";
     assert_contains_all(&podium.text, &["**P2** won!", places]);
-    assert_eq!(podium.buttons, [crate::games::AGAIN, REPORT]);
+    assert_eq!(podium.buttons, [crate::games::AGAIN, crate::games::ANOTHER_GAME, REPORT]);
     assert_contains_all(&podium.picture.unwrap().alt_text, &["1. P2, 12 points. 2. P1, 7 points."]);
     assert!(!room.text().contains('🥇'));
 }

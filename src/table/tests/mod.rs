@@ -1,9 +1,12 @@
 //! Provides the helpers that the tests of tables share.
 
+mod lobby_games;
 mod matches;
+mod party;
 mod player_results;
 mod races;
 mod seats;
+mod show;
 mod simulation;
 mod teams;
 
@@ -13,8 +16,12 @@ use serde_json::Value;
 
 use super::*;
 use crate::{
+    games::{LobbyGame, LobbyStart},
     page::Page,
-    testing::{json, letter, list_of, player, rng, solve, start_options, table_of, typed_move},
+    testing::{
+        json, letter, list_of, player, rng, secrets, setup, solve, start_options, table_of,
+        typed_move, written,
+    },
     words::{Blocklist, ListKind, WordList},
 };
 
@@ -45,6 +52,45 @@ impl TestTable {
 
     fn new(start: StartOptions) -> Self {
         Self::playing(&start, &["jazzy"])
+    }
+
+    /// Starts a game as player 1's lobby does, for players 1 to `count`. `game` is the argument of
+    /// its menu entry, and a party's `words` are given with the numbers of their setters.
+    fn from_lobby(
+        game: &str,
+        mode: Mode,
+        count: u64,
+        list: WordList,
+        words: &[(u64, &str)],
+    ) -> Self {
+        let words = words.iter().map(|&(setter, word)| (PlayerId(setter), written(word, "A clue")));
+        let start = LobbyStart {
+            mode,
+            list: ListRequest::Default,
+            rounds: 3,
+            player_count: count as usize,
+            words: words.collect(),
+        };
+        let options = game.parse::<LobbyGame>().unwrap().start_options(start);
+        let prepared = PreparedStart {
+            secrets: secrets(&options, &list),
+            setup: TableSetup { is_from_lobby: true, ..setup(mode) },
+            options,
+            marathon_record: 0,
+        };
+        let seating = Seating::new(&player(1), (1..=count).map(player).collect());
+        let table = prepared.into_table(&list, Some(&seating), Time(0)).unwrap();
+        Self { table, list, blocked: Blocklist::default(), now: Time(0) }
+    }
+
+    /// Returns the number of the player whose turn it is.
+    fn mover(&self) -> Option<u64> {
+        Some(self.table.to_move()?.player()?.0)
+    }
+
+    /// Returns the id of the message with which an action is refused, without `refuse-`.
+    fn refusal(&mut self, number: u64, action: Action) -> &'static str {
+        self.act(number, action).unwrap_err().label()
     }
 
     fn with_turn_seconds(mut self, seconds: u32) -> Self {
@@ -108,10 +154,10 @@ impl TestTable {
         }
     }
 
-    /// Advances the clock, and returns whether a turn was skipped as a result.
+    /// Advances the clock, and returns whether a deadline has passed as a result.
     fn wait(&mut self, seconds: u64) -> bool {
         self.now = self.now + Duration::from_secs(seconds);
-        self.table.skip_if_overdue(self.now)
+        self.table.time_out_if_overdue(self.now, &mut rng(1))
     }
 
     /// Returns the numbers of the seated players, in the order of play.

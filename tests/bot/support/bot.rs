@@ -209,8 +209,8 @@ impl Bot {
             shown.control(label).unwrap_or_else(|| panic!("no {label} under {:?}", shown.text()));
         let mut data =
             json!({ "custom_id": control["custom_id"], "component_type": control["type"] });
-        if control["type"] == 3 {
-            data["values"] = json!([label]);
+        if let Some(entry) = items(&control["options"]).find(|entry| entry["label"] == label) {
+            data["values"] = json!([entry["value"]]);
         }
         let mut interaction = payloads::interaction(3, data, shown.channel, user);
         interaction["message"] = shown.json.clone();
@@ -218,12 +218,17 @@ impl Bot {
     }
 
     pub async fn submit(&self, form: &Shown, user: User, typed: &[&str]) -> Shown {
+        self.send(form.channel, self.submitting(form, user, typed)).await
+    }
+
+    /// Builds the interaction that submits a form, without sending it.
+    pub fn submitting(&self, form: &Shown, user: User, typed: &[&str]) -> Value {
         let fields = components(&form.json).into_iter().filter(|component| component["type"] == 4);
         let row = |(field, value): (&Value, _)| json!({ "type": 1, "components": [{ "type": 4, "custom_id": field["custom_id"], "value": value }] });
         let data = json!({ "custom_id": form.json["custom_id"], "components": fields.zip(typed).map(row).collect::<Value>() });
         let mut interaction = payloads::interaction(5, data, form.channel, user);
         interaction["message"] = form.json["opened_from"].clone();
-        self.send(form.channel, interaction).await
+        interaction
     }
 
     /// Sends an interaction, and returns the first message or form that the user sees. A quick test
@@ -274,11 +279,12 @@ impl Bot {
         messages
     }
 
-    /// Waits until the database records this message as a game's or race's board.
+    /// Waits until the database records this message as the board of a game, race or lobby.
     pub async fn until_stored(&self, board: &Shown) {
         let id = board.json["id"].as_str().unwrap();
         let rows = format!(
-            r#"(SELECT messages FROM games UNION ALL SELECT messages FROM races) AS stored
+            r#"(SELECT messages FROM games UNION ALL SELECT messages FROM races
+                UNION ALL SELECT messages FROM lobbies) AS stored
                WHERE messages LIKE '%"board":{id}%'"#
         );
         until("the board's id to be stored", async || self.database.count(&rows).await == 1).await;

@@ -41,6 +41,28 @@ pub async fn race(bot: &Bot, channel: Channel, seed: u64, length: Duration) {
     act(bot, seed, length, |user, rng| choose_in_a_race(bot, channel, user, rng)).await;
 }
 
+/// Plays one party or show after another through a lobby, for the duration `length`. `game` is its
+/// entry in the lobby's menu.
+pub async fn gather(bot: &Bot, channel: Channel, game: &str, seed: u64, length: Duration) {
+    act(bot, seed, length, |user, rng| choose_on_game_night(bot, channel, game, user, rng)).await;
+}
+
+/// Solves a show's phrases until its board is one that stands still, as it has no timer.
+pub async fn stop_the_clock(bot: &Bot, channel: Channel) {
+    let has_timer = |board: &Shown| board.text().contains("press **Solve**");
+    until("a board without a timer", async || {
+        sleep(Duration::from_secs(1)).await;
+        let board = bot.run(channel, ADMIN, "board").await;
+        for id in (2000..2000 + PEOPLE).filter(|_| has_timer(&board)) {
+            if !bot.solve(channel, User { id, ..ANA }, PHRASE).await.is_private() {
+                break;
+            }
+        }
+        !has_timer(&board)
+    })
+    .await;
+}
+
 /// Has each person send the interactions that `choose` builds, at random intervals, for the
 /// duration `length`.
 async fn act(bot: &Bot, seed: u64, length: Duration, choose: impl Fn(User, &mut StdRng) -> Value) {
@@ -96,6 +118,55 @@ fn choose_on_the_wheel(bot: &Bot, channel: Channel, user: User, rng: &mut StdRng
         (0, _) => bot.invocation(channel, user, "board", json!({})),
         (1, _) | (_, None) => bot.invocation(channel, user, "solve", json!({ "answer": PHRASE })),
         (_, Some(label)) => bot.pressing(&board, user, label),
+    }
+}
+
+fn choose_on_game_night(
+    bot: &Bot,
+    channel: Channel,
+    game: &str,
+    user: User,
+    rng: &mut StdRng,
+) -> Value {
+    let messages = bot.messages(channel);
+    let newest_with = |label| messages.iter().rfind(|it| it.control(label).is_some());
+    if let Some(board) = live_boards(bot, channel).pop() {
+        let user = player_in_turn(&board).map_or(user, |id| User { id, ..user });
+        let open: Vec<_> = LETTERS.into_iter().filter(|it| board.control(it).is_some()).collect();
+        let answer = if rng.random_bool(0.7) { PHRASE } else { "A bad idea" };
+        match open.choose(rng) {
+            _ if rng.random_bool(0.1) => bot.invocation(channel, user, "board", json!({})),
+            Some(letter) if board.control("Solve").is_none() || rng.random_bool(0.4) => {
+                bot.pressing(&board, user, letter)
+            }
+            _ => bot.invocation(channel, user, "solve", json!({ "answer": answer })),
+        }
+    } else if let Some(lobby) = newest_with("Start") {
+        choose_in_a_lobby(bot, lobby, game, user, rng)
+    } else if let Some(podium) = newest_with("Another game") {
+        bot.pressing(podium, ADMIN, "Another game")
+    } else {
+        bot.invocation(channel, ADMIN, "play", json!({}))
+    }
+}
+
+/// Has the admin set the lobby up, leave it and start it, while the crowd joins and brings words.
+fn choose_in_a_lobby(bot: &Bot, lobby: &Shown, game: &str, user: User, rng: &mut StdRng) -> Value {
+    let text = lobby.text();
+    match (rng.random_range(0..8), lobby.control("My word")) {
+        _ if !text.contains(&format!("· {game}")) => bot.pressing(lobby, ADMIN, game),
+        _ if text.contains("3 rounds") => bot.pressing(lobby, ADMIN, "1 round"),
+        _ if text.contains("): **Admin**") => bot.pressing(lobby, ADMIN, "Leave"),
+        (0, _) => bot.invocation(lobby.channel, user, "board", json!({})),
+        (1..4, _) if !text.contains("(1)") => bot.pressing(lobby, ADMIN, "Start"),
+        (_, Some(button)) if text.matches('✍').count() < 3 => {
+            let fields = [json!({ "type": 4, "custom_id": "secret" })];
+            let form = json!({
+                "custom_id": button["custom_id"], "components": fields, "opened_from": lobby.json
+            });
+            bot.submitting(&Shown { json: form, channel: lobby.channel }, user, &[PHRASE])
+        }
+        _ => bot.pressing(lobby, user, "Join"),
     }
 }
 
@@ -169,11 +240,19 @@ async fn find_faults(bot: &Bot, channel: Channel, after_kills: bool) -> Vec<Stri
         pings.iter().filter(|&&id| Some(id) != in_turn).count() + pings.len().saturating_sub(1);
     let orphans =
         bot.orphans(channel).into_iter().filter(|it| !(after_kills && it.text().contains(PING)));
+    let open_lobby = format!("lobbies WHERE open_in = {}", channel.id);
+    let open_lobbies = bot.database.count(&open_lobby).await as usize;
+    // A lobby that has started its game is one line, and each such game ends on one podium.
+    let (lobbies, started) = (count(&["Game night"]), count(&["-# 🎲"]));
+    let podiums =
+        if started > 0 { started.saturating_sub(in_play) } else { count(&["It was", " 2 of 2"]) };
     let known = live.len() + count(&["It was"]) + count(&["The podium"]) + pings.len();
+    let known = known + lobbies + started;
     let checks = [
         ("live boards", live.len(), in_play),
         ("endings", count(&["It was"]), finished),
-        ("podiums", count(&["The podium"]), count(&["It was", " 2 of 2"])),
+        ("podiums", count(&["The podium"]), podiums),
+        ("open lobbies", lobbies, open_lobbies),
         ("wrong pings", if after_kills { 0 } else { wrong_pings }, 0),
         ("replies to deleted messages", orphans.count(), 0),
         ("other messages", messages.len() - known, 0),
@@ -207,8 +286,9 @@ fn progress(board: &Shown) -> usize {
 }
 
 fn live_boards(bot: &Bot, channel: Channel) -> Vec<Shown> {
-    // The wheel's board has no `Solve` button while the player must pick a consonant.
-    let is_live = |it: &Shown| it.control("Solve").is_some() || it.text().contains("Spin: $");
+    // The wheel's board has no `Solve` button while the player must pick a letter.
+    let must_pick = |text: String| text.contains("Spin: $") || text.contains("Pick three");
+    let is_live = |it: &Shown| it.control("Solve").is_some() || must_pick(it.text());
     bot.messages(channel).into_iter().filter(is_live).collect()
 }
 

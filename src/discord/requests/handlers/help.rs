@@ -11,25 +11,22 @@ use crate::{
 
 pub const BASICS: Button = Button::new("help-basics", "button-help-basics", Colour::Grey);
 /// The buttons for the other help pages. Each button's `command` is also the id of its page's text.
-pub const OTHER_PAGES: [Button; 9] = [
-    Button::new("help-words", "button-help-words", Colour::Grey),
-    Button::new("help-matches", "button-help-matches", Colour::Grey),
-    Button::new("help-races", "button-help-races", Colour::Grey),
-    Button::new("help-marathon", "button-help-marathon", Colour::Grey),
+pub const OTHER_PAGES: [Button; 5] = [
+    Button::new("help-night", "button-help-night", Colour::Grey),
+    Button::new("help-modes", "button-help-modes", Colour::Grey),
     Button::new("help-daily", "button-help-daily", Colour::Grey),
-    Button::new("help-channels", "button-help-channels", Colour::Grey),
-    Button::new("help-fair-play", "button-help-fair-play", Colour::Grey),
-    Button::new("help-moderation", "button-help-moderation", Colour::Grey),
-    CREDITS,
+    LISTS,
+    Button::new("help-admins", "button-help-admins", Colour::Grey),
 ];
-const CREDITS: Button = Button::new("help-credits", "button-help-credits", Colour::Grey);
+/// The button for the page about lists, which ends with the credits of the built-in ones.
+const LISTS: Button = Button::new("help-word-lists", "button-help-lists", Colour::Grey);
 
 /// Responds with a help page and the privacy and support links. `shown` is the page's own button,
 /// and `sections` holds the message ids of its text.
 pub async fn show(call: Call, shown: Button, sections: Vec<&str>) -> HandlerResult {
     let locale = call.caller.locale;
     let mut page = page(locale, shown, &sections);
-    if shown == CREDITS {
+    if shown == LISTS {
         let notices = builtin::CREDITS.lines().filter(|line| !line.is_empty());
         page.add_lines(notices.map(|line| format!("-# {line}")));
     }

@@ -6,6 +6,7 @@ pub mod edits;
 pub mod finished_games;
 pub mod help;
 pub mod lists;
+pub mod lobby;
 pub mod moderation;
 pub mod play;
 pub mod races;
@@ -28,6 +29,7 @@ use crate::{
     host::{Caller, Error, GameRef},
     page::Viewer,
     refusal::Refusal,
+    store::Job,
 };
 
 pub type HandlerResult = Result<Answer, Error>;
@@ -72,6 +74,13 @@ impl Call {
     fn page_to_show(&self) -> Result<(usize, &str), Refusal> {
         let [first, listing] = self.argument_parts()?;
         Ok((parse_part::<u32>(first)? as usize, listing))
+    }
+
+    /// Has the pressed message drawn again if the press was refused, as it may be out of date.
+    fn redraw_if_refused<T>(&self, outcome: &Result<T, Error>, job: Job) {
+        if let (Err(Error::Refused(_)), Some(pressed)) = (outcome, &self.pressed) {
+            self.keepers.redraw(self.caller.clone(), job, pressed.clone());
+        }
     }
 
     /// Returns the game that the custom id refers to, or refuses the call as outdated.

@@ -8,11 +8,11 @@ use crate::{
     },
     games::CommandEffect,
     host::{
-        Error,
-        play::{moves, races},
+        play::{lobbies, moves, races},
         reports::finished_games,
     },
     page::Viewer,
+    store::Job,
     table::Action,
 };
 
@@ -31,7 +31,7 @@ pub async fn run_effect(call: Call, effect: CommandEffect) -> HandlerResult {
             let form_id = custom_id::encode(&id.command, id.game, "");
             Ok(Answer::Form(forms::build(form, form_id, caller.locale)))
         }
-        CommandEffect::Start(_) | CommandEffect::StartAfterForm(..) => {
+        CommandEffect::Start(_) | CommandEffect::StartAfterForm(..) | CommandEffect::OpenLobby => {
             Box::pin(starts::start(call)).await
         }
         CommandEffect::Daily => Box::pin(starts::daily(&call)).await,
@@ -62,15 +62,19 @@ pub async fn quit(call: Call) -> HandlerResult {
     apply_action(&call, Action::Quit { as_moderator: call.caller.is_moderator }).await
 }
 
-/// Handles `/board`, which posts the channel's game again, or else its newest race's message.
+/// Handles `/board`, which posts the channel's lobby or game again, or else its newest race's message.
 pub async fn show_board(call: Call) -> HandlerResult {
-    let view = match races::show(&call.bot.host, &call.caller).await? {
-        Some(race) => race,
-        None => moves::show(&call.bot.host, &call.caller).await?,
+    let (host, caller) = (&call.bot.host, &call.caller);
+    let view = if let Some(lobby) = lobbies::show(host, caller).await? {
+        lobby
+    } else if let Some(race) = races::show(host, caller).await? {
+        race
+    } else {
+        moves::show(host, caller).await?
     };
     // A move would store the interaction token, but no move is saved here, so store it separately.
     if let Some(answer_token) = &call.caller.answer_token {
-        call.bot.host.store.add_answer_token(view.job(), answer_token).await?;
+        call.bot.host.store.add_answer_token(view.job, answer_token).await?;
     }
     Ok(Answer::NewBoard(view))
 }
@@ -81,8 +85,8 @@ async fn apply_action(call: &Call, action: Action) -> HandlerResult {
     let is_typed = matches!(call.trigger, Trigger::Command(_));
     let target = if is_typed { None } else { Some(call.game()?) };
     let outcome = moves::act(&call.bot.host, &call.caller, target, action).await;
-    if let (Err(Error::Refused(_)), Some(game), Some(pressed)) = (&outcome, target, &call.pressed) {
-        call.keepers.redraw(call.caller.clone(), game.id, pressed.clone());
+    if let Some(game) = target {
+        call.redraw_if_refused(&outcome, Job::Game(game.id));
     }
     outcome.map(Answer::UpdatedBoard)
 }

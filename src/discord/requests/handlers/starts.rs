@@ -6,7 +6,7 @@
 
 use super::{Call, HandlerResult};
 use crate::{
-    commands::{Arguments, Form, Parameter},
+    commands::{Arguments, Command, Form, Parameter},
     discord::{
         refusal::DiscordRefusal,
         render::{
@@ -17,7 +17,7 @@ use crate::{
         send::{keeper::ShowReason, threads},
         state::sent_message::Destination,
     },
-    games::{self, CommandEffect, THREAD_OPTION},
+    games::{self, CommandEffect, Mode, THREAD_OPTION},
     host::{
         Caller, Error, StartRequest, is_busy,
         play::{
@@ -34,8 +34,8 @@ use crate::{
 /// does the id of any form that it opens.
 pub const IN_THREAD: Button = Button::new("thread", "button-thread", Colour::Blue);
 
-/// Handles a command that starts a game, the `Play again` button, and any form that these open. If
-/// the channel is busy, it returns a notice that may offer a thread.
+/// Handles a command that starts a game or opens a lobby, the buttons `Play again` and `Another game`,
+/// and any form that these open. If the channel is busy, it returns a notice that may offer a thread.
 pub async fn start(mut call: Call) -> HandlerResult {
     let requested = match &call.trigger {
         Trigger::Command(name) => {
@@ -46,7 +46,7 @@ pub async fn start(mut call: Call) -> HandlerResult {
     };
     let encoded = custom_id::encode(&requested.command, requested.game, &requested.argument);
     let outcome = if let Some(form) = form_to_open(&call, &requested) {
-        let checked = starts::precheck_challenge(&call.bot.host, &call.caller).await;
+        let checked = precheck_form(&call, &requested).await;
         let form = Answer::Form(forms::build(form, encoded.clone(), call.caller.locale));
         checked.map(|()| form).map_err(Error::from)
     } else if call.arguments.boolean(THREAD_OPTION) == Some(true) {
@@ -92,6 +92,18 @@ fn form_to_open(call: &Call, requested: &CustomId) -> Option<&'static Form> {
     (!matches!(call.trigger, Trigger::Form(_))).then_some(form)
 }
 
+/// Refuses a challenge before its form opens, if that can be known quickly. A race needs no free
+/// channel.
+async fn precheck_form(call: &Call, requested: &CustomId) -> Result<(), Refusal> {
+    starts::precheck_written_word(&call.bot.host, &call.caller).await?;
+    let is_race = call.arguments.choice(Mode::OPTION) == Some(Mode::Race)
+        || requested.game.is_some_and(|previous| previous.occasion.race().is_some());
+    if is_race {
+        return Ok(());
+    }
+    starts::precheck_channel_is_free(&call.bot.host, &call.caller).await
+}
+
 /// Builds the host's request from `requested`, and from the fields of a submitted form, which it
 /// takes out of `call`.
 fn read_request(call: &mut Call, requested: &CustomId) -> Result<StartRequest, Refusal> {
@@ -101,6 +113,9 @@ fn read_request(call: &mut Call, requested: &CustomId) -> Result<StartRequest, R
     let options = match effect_of(&requested.command) {
         Some(CommandEffect::Start(read) | CommandEffect::StartAfterForm(_, read)) => {
             Some(read(&arguments))
+        }
+        Some(CommandEffect::OpenLobby) => {
+            return Ok(StartRequest::Lobby { previous: requested.game });
         }
         _ => None,
     };
@@ -117,11 +132,11 @@ fn read_request(call: &mut Call, requested: &CustomId) -> Result<StartRequest, R
 async fn start_in_thread(call: &Call, request: StartRequest) -> Result<Page, Error> {
     let Call { bot, caller, .. } = call;
     threads::check_can_open(bot, caller)?;
-    let StartPreview { options, locale } =
+    let StartPreview { title, quiet_minutes, locale } =
         authorize_thread(&bot.host, caller, request.clone()).await?;
     let names = bot.host.restrictions.name_filter(caller.guild).names([&caller.player], locale);
-    let name = format!("{} · {}", options.title(locale), names.plain(caller.player.id));
-    let thread = threads::open(bot, caller, &name, options.minutes).await?;
+    let name = format!("{title} · {}", names.plain(caller.player.id));
+    let thread = threads::open(bot, caller, &name, quiet_minutes).await?;
     if let Err(error) = start_and_post_in_thread(call, &caller.in_thread(thread), request).await {
         threads::close(bot, Destination { guild: caller.guild, channel: thread }).await;
         return Err(error);
@@ -145,12 +160,12 @@ async fn start_and_post_in_thread(
     let Call { bot, keepers, .. } = call;
     let view = starts::start(&bot.host, caller, request).await?;
     bot.host.store.flush().await?;
-    let game = view.game;
+    let job = view.job;
     let outcome = keepers.show(view, ShowReason::Other { follow_up: None }).wait().await;
     if outcome.is_some_and(|outcome| outcome.has_board) {
         return Ok(());
     }
-    starts::remove_if_unplayed(&bot.host, game, caller.channel, caller.now).await?;
+    starts::remove_if_unplayed(&bot.host, job, caller.channel, caller.now).await?;
     Err(DiscordRefusal::NoThreads.into())
 }
 
@@ -175,9 +190,11 @@ async fn explain_busy_channel(call: &Call, refusal: &Refusal, requested: String)
     Ok(Answer::Notice(notice))
 }
 
-/// Returns what the game's slash command with this name does, or `None` if no game has one.
+/// Returns what the game's slash command or button with this name does, or `None` if no game has one.
 fn effect_of(name: &str) -> Option<CommandEffect> {
-    Some(games::commands().into_iter().find(|command| command.is_command(name))?.effect)
+    let has_name =
+        |command: &Command<_>| command.is_command(name) || command.control_prefix == Some(name);
+    Some(games::commands().into_iter().find(has_name)?.effect)
 }
 
 /// Returns the options of the game's slash command with this name, or none if no game has one.

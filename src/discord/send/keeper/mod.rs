@@ -1,4 +1,4 @@
-//! Keeps each game's Discord messages up to date. Each game or race has one keeper, which alone
+//! Keeps each game's Discord messages up to date. Each game, race or lobby has one keeper, which alone
 //! posts, edits and deletes its messages. Callers queue updates for the keeper, and its task
 //! handles all the queued updates together in one pass.
 

@@ -1,4 +1,4 @@
-//! Reloads a game or race and passes it to its keeper, for requests that produce no view of it.
+//! Reloads a game, race or lobby and passes it to its keeper, for requests that produce no view of it.
 
 use std::{sync::Arc, time::Duration};
 
@@ -10,7 +10,7 @@ use crate::{
     calendar::Time,
     discord::state::sent_message::SentMessage,
     host::{Caller, View, scheduled::jobs},
-    ids::{GameId, RaceId},
+    ids::RaceId,
     page::Viewer,
     store::Job,
 };
@@ -25,14 +25,14 @@ impl Keepers {
     /// Redraws a board in the background after a press on it was refused, as it may be out of date.
     /// A finished private board is skipped, because its message may already show the racer's next
     /// word.
-    pub fn redraw(self: &Arc<Self>, caller: Caller, game: GameId, pressed: SentMessage) {
+    pub fn redraw(self: &Arc<Self>, caller: Caller, job: Job, pressed: SentMessage) {
         let keepers = Arc::clone(self);
         self.bot.tasks.spawn(async move {
             let is_the_callers = |view: &View| match view.viewer {
                 Viewer::Everyone => view.channel == caller.channel,
                 Viewer::Only(player) => player == caller.player.id && !view.is_over,
             };
-            if let Some(view) = keepers.load_view(Job::Game(game)).await.filter(is_the_callers) {
+            if let Some(view) = keepers.load_view(job).await.filter(is_the_callers) {
                 keepers.show(view, ShowReason::RefusedPress(pressed));
             }
         });

@@ -59,7 +59,7 @@ impl Keeper {
         let (job, to, is_private, is_new) = match first {
             Update::Show(view, _) => {
                 let to = Destination { guild: view.guild, channel: view.channel };
-                (view.job(), to, view.viewer != Viewer::Everyone, view.is_first)
+                (view.job, to, view.viewer != Viewer::Everyone, view.is_first)
             }
             Update::Remove(id, to) => (Job::Removal(*id), *to, false, false),
         };

@@ -16,6 +16,7 @@ fn only_the_last_three_moves_show_and_only_until_the_end() {
 fn a_wrong_answer_is_quoted_as_the_list_has_it_and_only_then() {
     let list = list_in("fr".parse().unwrap(), ListKind::Words, &["chat", "café", "loup", "pute"]);
     let mut game = TestGame::on(list, None);
+    game.guess("t");
     let blocked = ["loup"].into_iter().collect();
     let mut told = |typed: &str| {
         let pool = Pool::without_blocked(&game.list, &blocked);
@@ -23,7 +24,7 @@ fn a_wrong_answer_is_quoted_as_the_list_has_it_and_only_then() {
         game.board().text
     };
     assert!(told("Cafe").contains("**P2** went with **CAFÉ**."));
-    assert!(told("xqxq").contains("-# **P2** ✗ CAFÉ\n**P2** took a shot"));
+    assert!(told("xqxq").contains("-# **P1** ✓ T · **P2** ✗ CAFÉ\n**P2** took a shot"));
     for hidden in ["XQXQ", "LOUP", "PUTE"] {
         let text = if hidden == "XQXQ" { told("zzzz") } else { told(hidden) };
         assert!(!text.contains(hidden) && text.contains("✗ wrong answer"), "{text}");
@@ -73,7 +74,7 @@ fn full_width_letters_are_letters() {
 
 #[test]
 fn a_phrase_challenge_has_no_match_count_even_where_one_would_fit() {
-    let ghost = Ghost::challenge(Alphabet::ENGLISH, ANA, "Go on", "").unwrap();
+    let ghost = Ghost::challenge(Alphabet::ENGLISH, ANA, &written("Go on", "")).unwrap();
     let game = TestGame { ghost, list: list_of(ListKind::Phrases, &["Oh no"]) };
     assert!(game.board().text.ends_with("\n6 misses left"));
 }

@@ -13,7 +13,9 @@ use crate::{
     games::{Game, puzzle::PuzzleRefusal},
     i18n::Locale,
     page::Page,
-    testing::{board_of, letter, list_in, list_of, proptest_config, rng, solve, typed_move},
+    testing::{
+        board_of, letter, list_in, list_of, proptest_config, rng, solve, typed_move, written,
+    },
     words::{EntryError, LetterSet, Pattern},
 };
 
@@ -54,7 +56,7 @@ impl TestGame {
 #[test]
 fn the_board_tells_the_whole_story() {
     let text = TestGame::new(&["bell", "herd", "deed", "test"]).guess("tse").board().text;
-    let expected = "### 👻 Ghost Word\n-# **P1** ✗ T · **P1** ✗ S\n\
+    let expected = "### 👻 Ghost Word\n\
                     **P1** guessed **E**. Good eye! There's one.\n## `_ E _ _`\n\
                     Hits: **E** · Misses: ~~T S~~\n4 misses left · 2 words match";
     assert_eq!(text, expected);
@@ -66,6 +68,7 @@ fn revealing_every_letter_wins_and_the_sixth_miss_loses() {
     assert!(!game.guess("bcdefZa").ghost.is_over());
     let won = game.guess("j").board();
     assert!(won.text.contains("won") && won.text.contains("`J A Z Z`") && won.keys.is_empty());
+    assert!(!won.text.contains(" left") && !won.text.contains(" match"), "{}", won.text);
     assert_eq!(won.links[0].url, "https://en.wiktionary.org/wiki/jazz");
 
     let mut game = TestGame::new(&["jazz"]);
@@ -140,7 +143,7 @@ fn a_hint_gives_the_odds_and_brings_out_the_clue() {
     let mut game = TestGame::new(&["book", "cook", "desk", "zoom"]);
     game.ghost.secret.clue = "You read it".into();
     assert!(!game.board().text.contains("You read it"));
-    assert_eq!(game.play(ANA, Move::Hint), Ok(TurnEffect::HintOnly));
+    assert_eq!(game.play(ANA, Move::Hint), Ok(TurnEffect::KeepClock));
     let text = game.board().text;
     assert!(
         text.contains("**Try O**. Its chances are 75%") && text.contains("Clue: You read it"),
@@ -150,7 +153,8 @@ fn a_hint_gives_the_odds_and_brings_out_the_clue() {
 
 #[test]
 fn a_challenge_needs_a_playable_secret_but_no_list() {
-    let challenge = |secret| Ghost::challenge(Alphabet::ENGLISH, ANA, secret, "Last\nword");
+    let challenge =
+        |secret| Ghost::challenge(Alphabet::ENGLISH, ANA, &written(secret, "Last\nword"));
     let unplayable = |error| Err(GhostRefusal::Unplayable(error, Alphabet::ENGLISH).into());
     assert_eq!(challenge("яблоко"), unplayable(EntryError::ForeignLetters));
     assert_eq!(challenge("1234"), unplayable(EntryError::NoLetters));
@@ -162,7 +166,7 @@ fn a_challenge_needs_a_playable_secret_but_no_list() {
 }
 
 fn challenge(secret: &str, words: &[&str]) -> TestGame {
-    let ghost = Ghost::challenge(Alphabet::ENGLISH, ANA, secret, "A clue").unwrap();
+    let ghost = Ghost::challenge(Alphabet::ENGLISH, ANA, &written(secret, "A clue")).unwrap();
     TestGame { ghost, ..TestGame::new(words) }
 }
 

@@ -4,12 +4,12 @@ mod typed;
 
 use tracing::warn;
 
-use super::{decks, outcome::MoveOutcome, races};
+use super::{decks, lobbies, outcome::MoveOutcome, races};
 use crate::{
     calendar::Time,
     games::Occasion,
     host::{
-        Caller, Error, GameRef, Host, View,
+        Caller, Error, FollowUp, GameRef, Host, View,
         error::HostRefusal,
         state::{exclusions::Exclusions, tables::LockedTable, word_lists::Cost},
     },
@@ -17,26 +17,32 @@ use crate::{
     refusal::Refusal,
     store::{AnswerToken, Place, SaveOutcome, StoredGame},
     table::{Action, TableRefusal, daily_closing_time},
-    words::{Pool, WordList},
+    words::{DrawRequest, Entry, WordList},
 };
 
 /// Applies an action, saves the game and returns its view. `target` is the game whose button was
-/// pressed; a typed command has none, and is routed to the board it is meant for. Fails with
-/// `Error::Duplicate` if this request has already been applied.
+/// pressed; a typed command has none, and is routed to the board it is meant for, or else to the
+/// channel's lobby. Fails with `Error::Duplicate` if this request has already been applied.
 pub async fn act(
     host: &Host,
     caller: &Caller,
     target: Option<GameRef>,
     action: Action,
 ) -> Result<View, Error> {
-    match (target, &action) {
-        (Some(game), _) => act_on(host, caller, game.occasion, target, action).await,
+    let outcome = match (target, &action) {
+        (Some(game), _) => return act_on(host, caller, game.occasion, target, action).await,
         (None, Action::Play(attempt))
             if attempt.is_in_every_game() && may_be_private(host, caller) =>
         {
-            Box::pin(typed::route_typed_move(host, caller, action)).await
+            Box::pin(typed::route_typed_move(host, caller, action.clone())).await
         }
-        (None, _) => act_on(host, caller, Occasion::Shared, None, action).await,
+        (None, _) => act_on(host, caller, Occasion::Shared, None, action.clone()).await,
+    };
+    match outcome {
+        Err(error) if let Some(HostRefusal::NoGame) = error.reason() => {
+            Box::pin(lobbies::act_on_command(host, caller, action)).await
+        }
+        outcome => outcome,
     }
 }
 
@@ -67,6 +73,12 @@ pub(in crate::host) async fn act_on(
         let id = current.id;
         let cost = Cost::of_move(&current.table.game);
         let exclusions = load_exclusions(host, caller, current, &action).await?;
+        let later_secrets =
+            if action == Action::Join && current.table.becomes_a_match_with(caller.player.id) {
+                Box::pin(deal_later_rounds(host, caller, current)).await?
+            } else {
+                Vec::new()
+            };
         let mover = caller.clone();
         let action = action.clone();
         let mut rng = host.rng.fork();
@@ -76,6 +88,7 @@ pub(in crate::host) async fn act_on(
                 let previous_turn = game.table.to_move();
                 game.table.day_ends_at = day_ends_at;
                 game.table.apply_action(&mover.player, &action, pool, mover.now, &mut rng)?;
+                game.table.add_upcoming(later_secrets);
                 game.record_applied(mover.request);
                 Ok::<_, Refusal>(MoveOutcome::new(game, pool, previous_turn, &mut rng))
             })
@@ -131,36 +144,70 @@ pub async fn show(host: &Host, caller: &Caller) -> Result<View, Error> {
     host.tables.with_list(game, &mut slot, Cost::Light, View::unchanged).await
 }
 
-/// Skips the overdue turn in a channel's game, or ends its idle match. Does nothing if someone
-/// has moved in the meantime.
-pub(in crate::host) async fn skip_overdue_turn(
+/// Acts on the deadline of a channel's game, as by skipping a turn or turning a tile, or ends its
+/// idle match. Does nothing if someone has moved in the meantime.
+pub(in crate::host) async fn time_out_if_overdue(
     host: &Host,
     channel: ChannelId,
     now: Time,
 ) -> Result<(), Error> {
     let mut slot = host.tables.lock_in_background(channel, now).await?;
     let Some(mut game) = slot.clone() else { return Ok(()) };
-    if game.table.end_if_idle(now) || game.table.skip_if_overdue(now) {
+    if game.table.end_if_idle(now) || game.table.time_out_if_overdue(now, &mut host.rng.fork()) {
         // A conflict is fine: another process has saved either the same change or a move.
         let _saved = commit_background_change(host, &mut slot, game).await?;
     }
     Ok(())
 }
 
-/// Saves a change to a shared game that is not a player's move, such as a skip or a freed seat.
+/// Saves a change to a shared game that is not a player's move, such as a skip or a freed seat. If
+/// that ends a round, it wakes the next round's job, which posts its first board.
 pub(in crate::host) async fn commit_background_change(
     host: &Host,
     slot: &mut LockedTable<'_>,
     game: StoredGame,
 ) -> Result<SaveOutcome, Error> {
     let cost = Cost::of_move(&game.table.game);
-    let exclusions = Exclusions::blocked_only(host.restrictions.for_server(game.guild));
-    let mut rng = host.rng.fork();
-    let apply =
-        move |game, list: &WordList| MoveOutcome::new(game, Pool::all_of(list), None, &mut rng);
+    let mut exclusions = Exclusions::blocked_only(host.restrictions.for_server(game.guild));
+    if let Some(guild) = game.guild.filter(|_| game.table.has_next_round()) {
+        let server = host.servers.read_uncached(guild).await?;
+        let now = game.table.touched_at;
+        exclusions.reserved = decks::reserved_words(host, game.guild, &server, now).await?.all();
+    }
+    let (excluded, mut rng) = (exclusions.clone(), host.rng.fork());
+    let apply = move |mut game: StoredGame, list: &WordList| {
+        excluded.with_pool(list, |pool| {
+            game.table.update_remaining_rounds(pool);
+            MoveOutcome::new(game, pool, None, &mut rng)
+        })
+    };
     let change = host.word_lists.with_game_list(game, cost, apply).await?;
-    let view = commit(host, slot, change, exclusions, None).await?;
-    Ok(if view.is_some() { SaveOutcome::Saved } else { SaveOutcome::Conflict })
+    let Some(view) = commit(host, slot, change, exclusions, None).await? else {
+        return Ok(SaveOutcome::Conflict);
+    };
+    wake_next_round(host, &view).await?;
+    Ok(SaveOutcome::Saved)
+}
+
+/// Wakes the job of the round that follows a view, if one does. Call it if the view will not be shown
+/// in response to a request, which would post that round's first board too.
+pub(in crate::host) async fn wake_next_round(host: &Host, view: &View) -> Result<(), Error> {
+    if let Some(FollowUp::Round(next)) = view.follow_up.as_deref() {
+        host.store.wake_job(next.job).await?;
+    }
+    Ok(())
+}
+
+/// Deals the secrets that a solo game needs for its later rounds once it becomes a group's match.
+async fn deal_later_rounds(
+    host: &Host,
+    caller: &Caller,
+    game: &StoredGame,
+) -> Result<Vec<Entry>, Error> {
+    let server = host.servers.load_for_caller(caller).await?;
+    let reserved = decks::reserved_words(host, caller.guild, &server, caller.now).await?.all();
+    let draw = DrawRequest::any(game.table.game.length_for_a_group().max_rounds() - 1);
+    decks::deal(host, caller.guild, &game.table.setup.list, draw, reserved).await
 }
 
 /// Saves the result of an action and returns its view, or `None` if another process saved

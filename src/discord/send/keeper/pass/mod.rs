@@ -119,7 +119,7 @@ impl Pass<'_> {
         let mut next_round = None;
         match view.follow_up.take().map(|follow_up| *follow_up) {
             // The podium is posted before any edit, because a post reopens an archived thread.
-            Some(FollowUp::Podium(podium)) => self.post_podium(podium).await,
+            Some(FollowUp::ClosingPost(post)) => self.post_closing(post).await,
             Some(FollowUp::Round(next)) => next_round = Some(next),
             None => {}
         }

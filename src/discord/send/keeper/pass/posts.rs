@@ -43,9 +43,9 @@ impl Pass<'_> {
         self.keeper.messages.posted_revision = Some(view.revision);
     }
 
-    /// Posts the podium, unless the stored message ids are not loaded yet, or it has already been
-    /// posted or refused for good.
-    pub(super) async fn post_podium(&mut self, post: Post) {
+    /// Posts the podium or the ping that ends a challenge, unless the stored message ids are not
+    /// loaded yet, or it has already been posted or refused for good.
+    pub(super) async fn post_closing(&mut self, post: Post) {
         if !self.keeper.is_loaded() || self.keeper.messages.has_podium {
             return;
         }

@@ -1,0 +1,205 @@
+//! Applies actions to a channel's lobby, and builds its view. A lobby is not cached. It is read and
+//! changed under the lock of its channel's table, whose place it takes.
+
+use tracing::error;
+
+use super::new_games;
+use crate::{
+    calendar::Time,
+    games::{Occasion, WrittenWord, check_party_word},
+    host::{
+        Caller, Error, Host, View,
+        error::HostRefusal,
+        state::{servers::Server, tables::LockedTable},
+    },
+    ids::{ChannelId, GameId, PlayerId},
+    lobby::{Closing, LobbyAction, LobbyContext, LobbyRefusal},
+    refusal::Refusal,
+    store::{Job, Place, SaveOutcome, StoredLobby, is_damage, none_if_damaged},
+    table::Action,
+    words::ListKind,
+};
+
+/// Applies an action to the lobby whose button was pressed, saves it and returns its view.
+pub async fn act(
+    host: &Host,
+    caller: &Caller,
+    id: GameId,
+    action: LobbyAction,
+) -> Result<View, Error> {
+    let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let stored = require_open(host, &slot, caller, id).await?;
+    apply(host, &slot, caller, stored, action, false).await
+}
+
+/// Applies a typed command such as `/join` to the channel's lobby. Refuses a move, and any command
+/// if there is no lobby.
+pub(super) async fn act_on_command(
+    host: &Host,
+    caller: &Caller,
+    action: Action,
+) -> Result<View, Error> {
+    let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let stored = find_open(host, &slot, caller.channel, caller.now).await?;
+    let stored = stored.ok_or(HostRefusal::NoGame)?;
+    let action = match action {
+        Action::Play(_) => return Err(LobbyRefusal::NotStarted(stored.lobby.opener).into()),
+        Action::Join => LobbyAction::Join,
+        Action::Leave => LobbyAction::Leave,
+        Action::Quit { .. } => LobbyAction::Cancel,
+        Action::Kick(player) => LobbyAction::Kick(player),
+    };
+    apply(host, &slot, caller, stored, action, true).await
+}
+
+/// Returns the view of the open lobby in the caller's channel, if there is one.
+pub async fn show(host: &Host, caller: &Caller) -> Result<Option<View>, Error> {
+    let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let Some(stored) = find_open(host, &slot, caller.channel, caller.now).await? else {
+        return Ok(None);
+    };
+    let server = host.servers.load_for_caller(caller).await?;
+    Ok(Some(view_of(host, &server, &stored, caller.now).await?))
+}
+
+/// Closes a lobby if it has lapsed. Returns its view and, if it is still open, the time at which it
+/// will lapse. Returns `None` if it is gone or damaged.
+pub(in crate::host) async fn close_if_lapsed(
+    host: &Host,
+    id: GameId,
+    now: Time,
+) -> Result<Option<(View, Option<Time>)>, Error> {
+    let Some(mut stored) = none_if_damaged(host.store.lobby(id).await)? else { return Ok(None) };
+    if stored.lobby.is_open() && stored.lobby.has_lapsed(now) {
+        let slot = host.tables.lock_in_background(stored.channel, now).await?;
+        find_open(host, &slot, stored.channel, now).await?;
+        stored = host.store.lobby(id).await?.unwrap_or(stored);
+    }
+    let server = host.servers.read_uncached(stored.guild).await?;
+    let lapses_at = stored.lobby.is_open().then(|| stored.lobby.lapses_at());
+    Ok(Some((view_of(host, &server, &stored, now).await?, lapses_at)))
+}
+
+/// Erases a player who is banned or has asked to be forgotten from a channel's lobby.
+pub(in crate::host) async fn evict(
+    host: &Host,
+    channel: ChannelId,
+    player: PlayerId,
+    now: Time,
+) -> Result<(), Error> {
+    let mut slot = host.tables.lock_in_background(channel, now).await?;
+    host.tables.release_if_foreign(&mut slot);
+    for _ in 0..SaveOutcome::MAX_ATTEMPTS {
+        let Some(mut stored) = find_open(host, &slot, channel, now).await? else { return Ok(()) };
+        if !stored.lobby.evict(player, now) {
+            return Ok(());
+        } else if host.store.update_lobby(&stored, None, now).await? == SaveOutcome::Saved {
+            return Ok(host.store.wake_job(Job::Lobby(stored.id)).await?);
+        }
+    }
+    Err(Error::conflict())
+}
+
+/// Reads a channel's open lobby. One that has lapsed is closed and one that is damaged is removed,
+/// so that neither holds the channel. `_lock` is that of the channel's table.
+pub(in crate::host) async fn find_open(
+    host: &Host,
+    _lock: &LockedTable<'_>,
+    channel: ChannelId,
+    now: Time,
+) -> Result<Option<StoredLobby>, Error> {
+    match host.store.open_lobby_in(channel).await {
+        Ok(Some(mut stored)) if stored.lobby.has_lapsed(now) => {
+            stored.lobby.close(Closing::Lapsed, now);
+            // A conflict is fine: another process has closed it first.
+            let _saved = host.store.update_lobby(&stored, None, now).await?;
+            host.store.wake_job(Job::Lobby(stored.id)).await?;
+            Ok(None)
+        }
+        Err(fault) if is_damage(&fault) => {
+            error!("removing a damaged lobby: {fault:#}");
+            host.store.remove_lobby_in(channel).await?;
+            Ok(None)
+        }
+        found => Ok(found?),
+    }
+}
+
+/// Reads the lobby that a button names. Refuses unless it is the open one in the caller's channel.
+pub(super) async fn require_open(
+    host: &Host,
+    lock: &LockedTable<'_>,
+    caller: &Caller,
+    id: GameId,
+) -> Result<StoredLobby, Error> {
+    let open = find_open(host, lock, caller.channel, caller.now).await?;
+    Ok(open.filter(|stored| stored.id == id).ok_or(LobbyRefusal::Closed)?)
+}
+
+/// Refuses a party's word for whatever would refuse a challenge on it in the lobby's channel.
+pub(super) fn check_word(
+    host: &Host,
+    server: &Server,
+    stored: &StoredLobby,
+    word: &WrittenWord,
+) -> Result<(), Refusal> {
+    let lists = server.catalogue_in(stored.channel, stored.parent);
+    let alphabet = lists.default_list(ListKind::Words).alphabet;
+    new_games::screen_written_word(host, server, Some(stored.guild), alphabet, word)?;
+    check_party_word(word, alphabet)
+}
+
+/// Builds a lobby's view, with the server's lists and the evening's wins as they are now.
+pub(super) async fn view_of(
+    host: &Host,
+    server: &Server,
+    stored: &StoredLobby,
+    now: Time,
+) -> Result<View, Error> {
+    let context = LobbyContext {
+        wins: host.store.evenings_wins(stored.channel, now).await?,
+        lists: server.catalogue_in(stored.channel, stored.parent),
+        usual_turn_limit: server.turn_limit(),
+        allows_parties: server.check_allows_challenges().is_ok(),
+        filter: host.restrictions.name_filter(Some(stored.guild)),
+    };
+    Ok(View::of_lobby(stored, stored.lobby.page(&context)))
+}
+
+/// Applies an action to a lobby that was read under `lock`, and saves it. Retries if another process
+/// saves first. `is_typed` says that the response will be a new message.
+async fn apply(
+    host: &Host,
+    lock: &LockedTable<'_>,
+    caller: &Caller,
+    mut stored: StoredLobby,
+    action: LobbyAction,
+    is_typed: bool,
+) -> Result<View, Error> {
+    let server = host.servers.load_for_caller(caller).await?;
+    if let LobbyAction::SetWord(word) = &action {
+        caller.check_may_write()?;
+        check_word(host, &server, &stored, word)?;
+    }
+    let Caller { ref player, is_moderator, now, request, .. } = *caller;
+    for _ in 0..SaveOutcome::MAX_ATTEMPTS {
+        if stored.last_request == request {
+            return Err(Error::Duplicate);
+        }
+        stored.last_request = request;
+        stored.lobby.apply_action(
+            player,
+            is_moderator,
+            action.clone(),
+            now,
+            &mut host.rng.fork(),
+        )?;
+        let answer = caller.answer_token.as_ref().filter(|_| is_typed);
+        if host.store.update_lobby(&stored, answer, now).await? == SaveOutcome::Saved {
+            host.boards_in_use.record_use(caller, Occasion::Shared).await;
+            return view_of(host, &server, &stored, now).await;
+        }
+        stored = require_open(host, lock, caller, stored.id).await?;
+    }
+    Err(Error::conflict())
+}

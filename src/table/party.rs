@@ -1,0 +1,58 @@
+//! Runs a party: a match in which each word is set by one player, who keeps their seat but sits that
+//! round out.
+
+use super::Table;
+use crate::{
+    games::{Game, MatchLength, Side},
+    ids::PlayerId,
+    words::Pool,
+};
+
+impl Table {
+    /// Passes the turn on if it has come to the setter of the word in play. Once that word is over,
+    /// the turn may rest on them, so that they begin the next.
+    pub(super) fn pass_over_setter(&mut self) {
+        let setter = self.game.setter().map(Side::Player);
+        if setter.is_some() && self.to_move() == setter {
+            self.seats.pass_turn();
+        }
+    }
+
+    /// Returns the seated players who may guess the secret of `game`, which is all but its setter.
+    pub(super) fn guessers_of(&self, game: &Game) -> impl Iterator<Item = PlayerId> {
+        self.seated().filter(move |&player| Some(player) != game.setter())
+    }
+
+    /// Takes a player's words out of a party, and returns whether it had any. If their word is this
+    /// round's, it is erased and the round ends, but the guessers keep their points.
+    pub(super) fn withdraw_words_of(&mut self, player: PlayerId) -> bool {
+        let (mut result, was_abandoned) = (self.result(), self.is_abandoned());
+        let Some(rounds) = self.rounds.as_mut().filter(|_| self.game.is_party_round()) else {
+            return false;
+        };
+        let is_theirs = |round: &mut Game| round.setter() == Some(player);
+        let upcoming = rounds.party_rounds.extract_if(.., is_theirs).count();
+        if self.game.setter() != Some(player) {
+            return upcoming > 0;
+        }
+        rounds.is_word_withdrawn = !was_abandoned;
+        result.withhold_answer();
+        self.stored_result = Some(Box::new(result));
+        self.game.erase_written_word();
+        true
+    }
+
+    /// Drops the rounds to come that have a blocked word, and shortens the match to those that are
+    /// left. Between two rounds it also drops those that no one is seated to guess.
+    pub(super) fn drop_unplayable_party_rounds(&mut self, pool: Pool) {
+        let Some(mut rounds) = self.rounds.take() else { return };
+        rounds.party_rounds.retain(|round| {
+            let secret = round.secret();
+            !pool.has_blocked_word(&secret.text)
+                && !pool.has_blocked_word(&secret.clue)
+                && (!self.game.is_over() || self.guessers_of(round).next().is_some())
+        });
+        rounds.length = MatchLength::Rounds(rounds.progress().round() + rounds.party_rounds.len());
+        self.rounds = Some(rounds);
+    }
+}

@@ -1,0 +1,43 @@
+//! Decides who begins each round of a show.
+
+use std::cmp::Reverse;
+
+use super::Table;
+use crate::games::{MatchLength, Movers, ScoringUnit, Side};
+
+impl Table {
+    /// Gives the first turn of a show's new round to the right side: the bonus round to the leader,
+    /// and an ordinary round to a side that had no move in the last, unless a toss-up has decided
+    /// it. Does nothing in any other match.
+    pub(super) fn choose_opener_in_show(&mut self) {
+        let Some(MatchLength::Show(show)) = self.match_length() else { return };
+        let opener = match self.game.movers() {
+            Movers::Leader => self.seated_leader(),
+            Movers::InTurn if !show.follows_a_toss_up(self.earlier_rounds().len()) => {
+                self.first_side_left_out()
+            }
+            Movers::InTurn | Movers::AnySeated => None,
+        };
+        if let Some(opener) = opener {
+            self.seats.start_round_with(opener);
+        }
+    }
+
+    /// Returns the seated side with the most money. Of equal ones, that is the one with more points.
+    fn seated_leader(&self) -> Option<Side> {
+        let total = |side: Side, unit: ScoringUnit| -> i64 {
+            let of_side = |&(player, _): &(_, i64)| self.sides().side_of(player) == side;
+            self.totals(unit).into_iter().filter(of_side).map(|(_, total)| total).sum()
+        };
+        self.seats.in_turn_order().min_by_key(|&side| {
+            Reverse((total(side, ScoringUnit::Money), total(side, ScoringUnit::Points)))
+        })
+    }
+
+    /// Returns the next side in the order of play that made no move in the last round.
+    fn first_side_left_out(&self) -> Option<Side> {
+        let scores = &self.earlier_rounds().last()?.scores;
+        let has_moved = |side| scores.iter().any(|it| self.sides().side_of(it.player) == side);
+        self.seats.in_turn_order().find(|&side| !has_moved(side))
+    }
+}
