@@ -111,7 +111,7 @@ async fn commands_can_be_clicked_in_every_process() {
     for shard in 0..2 {
         bot.start(&[("SHARDS", &format!("{shard}/2"))]).await;
         let refusal = async || bot.guess(Channel::in_server(shard), ANA, 'e').await.text();
-        until("links", async || refusal().await.contains("with </ghost:")).await;
+        until("links", async || refusal().await.contains("with </play:")).await;
     }
 }
 
@@ -121,8 +121,10 @@ async fn anyone_sees_the_lists_the_themes_and_the_credits() {
     let lists = bot.run(channel, ANA, "lists").await;
     assert!(!lists.whispers("**list** · 1 word").says("spooky").text().contains("name: built-in"));
     let help = bot.run(channel, ANA, "help").await;
-    bot.press(&help, ANA, "Themes and difficulty").await.says("`animals`").says("never lies");
-    bot.press(&help, ANA, "Credits").await.says("J Ross Beresford").says("widely as possible.");
+    assert!(help.text().lines().nth(1).unwrap().contains("/play"), "{}", help.text());
+    bot.press(&help, ANA, "More ways to play").await.says("never lies");
+    let about_lists = bot.press(&help, ANA, "Lists").await;
+    about_lists.says("`animals`").says("J Ross Beresford").says("widely as possible.");
 }
 
 #[tokio::test]

@@ -125,7 +125,9 @@ async fn a_kick_or_a_ban_frees_the_seat_and_pings_the_next_player() {
     bot.press(&board, BEN, "Join").await.whispers("You're banned");
     bot.run(channel, BEN, "daily").await.whispers("You're banned");
     bot.run(Channel::in_server(1), BEN, "ghost").await.says("Ghost Word");
-    bot.press(&bot.run(channel, BEN, "help").await, BEN, "Fair play").await.whispers("win streak");
+    bot.press(&bot.run(channel, BEN, "help").await, BEN, "Daily word and points")
+        .await
+        .whispers("win streak");
     bot.run(channel, MOD, "mod show").await.whispers("Banned players: 1\n**Ben** <@1002>");
     bot.press(&bot.run(channel, BEN, "forget").await, BEN, "Delete").await.whispers("erased");
     bot.run(channel, MOD, "mod show").await.whispers("Banned players: 1\n<@1002>");

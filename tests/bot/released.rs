@@ -112,7 +112,12 @@ async fn the_ids_of_a_podium() {
     bot.command(channel, ANA, "ghost", json!({ "rounds": 1 })).await;
     assert_ids(&bot, &bot.solve(channel, ANA, "jazz").await, &["Review=review:GAME:"]).await;
     let podium = bot.posted(channel, "🥇").await;
-    assert_ids(&bot, &podium, &["Play again=again:GAME:", "Report=report:GAME:"]).await;
+    assert_ids(
+        &bot,
+        &podium,
+        &["Play again=again:GAME:", "Another game=another:GAME:", "Report=report:GAME:"],
+    )
+    .await;
 }
 
 #[tokio::test]
@@ -128,7 +133,8 @@ async fn the_ids_of_a_race() {
     let over = bot.press(&race, ANA, "Finish").await;
     assert_ids(&bot, &over, &["Podium=play:RACE.rRACE:", "Report=report:RACE.rRACE:"]).await;
     let podium = bot.posted(channel, "The podium").await;
-    assert_ids(&bot, &podium, &["Play again=again:RACE.rRACE:", "Report=report:RACE.rRACE:"]).await;
+    let again = ["Play again=again:RACE.rRACE:", "Another game=another:RACE.rRACE:"];
+    assert_ids(&bot, &podium, &[&again[..], &["Report=report:RACE.rRACE:"]].concat()).await;
 }
 
 #[tokio::test]
