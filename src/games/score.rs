@@ -187,7 +187,7 @@ impl RoundResult {
             ScoringUnit::Points => (score.player, score.points),
             ScoringUnit::Money => (score.player, if score.won { self.prize } else { 0 }),
         });
-        of_guessers.chain(self.setter_points)
+        of_guessers.chain(self.setter_points.filter(|&(_, points)| points > 0))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Defines what the host returns for a front end to show.
 
 use crate::{
-    games::{Occasion, Side},
+    games::{ANOTHER_GAME, Occasion, Side},
     i18n::Locale,
     ids::{ChannelId, GameId, GuildId, PlayerId, RaceId},
     page::{Page, Viewer},
@@ -82,7 +82,11 @@ impl View {
         let table = &game.table;
         let (about, locale) = (GameRef::of(game), table.setup.locale);
         let ping = table.challenger_to_ping();
-        let closing_page = table.podium().or_else(|| Some(table.challenge_outcome(ping?)));
+        let mut closing_page = table.podium().or_else(|| Some(table.challenge_outcome(ping?)));
+        // A direct message has no lobby.
+        if let Some(page) = closing_page.as_mut().filter(|_| game.guild.is_none()) {
+            page.buttons.retain(|&button| button != ANOTHER_GAME);
+        }
         let closing = closing_page.map(|page| Post { about, page, locale, ping });
         Self {
             game: about,

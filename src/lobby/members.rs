@@ -21,12 +21,14 @@ struct Member {
 }
 
 impl Members {
-    /// Orders the players so that as many as possible keep the team that they have in `sides`.
+    /// Orders the players so that each keeps the team that they have in `sides`, while the teams are
+    /// level. A gap is filled with a newcomer, or else with someone from the other team.
     pub fn in_teams(players: impl Iterator<Item = PlayerId>, sides: &Sides) -> Self {
         let mut waiting: Vec<PlayerId> = players.collect();
         let mut members = Self::default();
         for team in Team::BOTH.into_iter().cycle().take(waiting.len()) {
-            let next = waiting.iter().position(|&player| sides.team_of(player) == Some(team));
+            let first_in = |team| waiting.iter().position(|&player| sides.team_of(player) == team);
+            let next = first_in(Some(team)).or_else(|| first_in(None));
             members.add(waiting.remove(next.unwrap_or(0)));
         }
         members

@@ -78,7 +78,8 @@ impl Table {
     /// no deadline, and one whose opponents have left gets the longer stall timeout. A game's own
     /// timer takes the place of all that.
     pub(super) fn restart_clock(&mut self, now: Time) {
-        let has_had_company = self.roster.count() > 1 + usize::from(self.challenger().is_some());
+        let onlooker = self.challenger().or(self.opener().filter(|&it| !self.is_playing(it)));
+        let has_had_company = self.roster.count() > 1 + usize::from(onlooker.is_some());
         self.deadline = match self.turn_limit() {
             _ if let Some(timer) = self.game.timer() => Some(now + timer),
             Some(limit) if self.turn_if_multiplayer().is_some() => Some(now + limit),

@@ -45,19 +45,20 @@ impl Table {
         self.setup.occasion.race().is_none() && now >= self.idle_since() + limit
     }
 
-    /// Returns when an idle match is ended so that its podium can be posted. Returns `None` unless
-    /// this is a shared game that is still in play, and is slow or has finished at least one round.
+    /// Returns when an idle game is ended so that its closing post can be sent. Returns `None` unless
+    /// this is a shared game in play that is slow, is a challenge, or has finished at least one round.
     pub fn idle_deadline(&self) -> Option<Time> {
         if self.setup.occasion != Occasion::Shared || self.game.is_over() {
             None
         } else if self.is_slow() {
             Some(self.touched_at + SLOW_IDLE_TIMEOUT)
         } else {
-            self.is_later_round().then(|| self.touched_at + IDLE_TIMEOUT)
+            (self.is_later_round() || self.challenger().is_some())
+                .then(|| self.touched_at + IDLE_TIMEOUT)
         }
     }
 
-    /// Ends the match if its `idle_deadline` has passed, and returns whether it did.
+    /// Ends the game if its `idle_deadline` has passed, and returns whether it did.
     pub fn end_if_idle(&mut self, now: Time) -> bool {
         if self.idle_deadline().is_none_or(|end| now < end) {
             return false;

@@ -42,16 +42,28 @@ impl Table {
         true
     }
 
+    /// Returns whether the party's leader has left, and so kept the last player's word from being
+    /// played. They must not win by that.
+    pub(super) fn has_leader_cut_party_short(&self) -> bool {
+        let has_left =
+            |&(rank, (side, _)): &(usize, (Side, i64))| rank == 0 && !self.seats.contains(side);
+        self.rounds.as_ref().is_some_and(|rounds| rounds.ran_out_of_guessers)
+            && self.standings().iter().any(has_left)
+    }
+
     /// Drops the rounds to come that have a blocked word, and shortens the match to those that are
     /// left. Between two rounds it also drops those that no one is seated to guess.
     pub(super) fn drop_unplayable_party_rounds(&mut self, pool: Pool) {
         let Some(mut rounds) = self.rounds.take() else { return };
         rounds.party_rounds.retain(|round| {
             let secret = round.secret();
-            !pool.has_blocked_word(&secret.text)
-                && !pool.has_blocked_word(&secret.clue)
-                && (!self.game.is_over() || self.guessers_of(round).next().is_some())
+            !pool.has_blocked_word(&secret.text) && !pool.has_blocked_word(&secret.clue)
         });
+        if self.game.is_over() {
+            let has_no_guesser = |round: &mut Game| self.guessers_of(round).next().is_none();
+            let dropped = rounds.party_rounds.extract_if(.., has_no_guesser).count();
+            rounds.ran_out_of_guessers |= dropped > 0;
+        }
         rounds.length = MatchLength::Rounds(rounds.progress().round() + rounds.party_rounds.len());
         self.rounds = Some(rounds);
     }

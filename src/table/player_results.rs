@@ -3,7 +3,7 @@
 use super::{Table, TableEvent};
 use crate::{
     calendar::Time,
-    games::{Badges, Occasion, RoundResult, Score, ScoringUnit},
+    games::{Badges, Movers, Occasion, RoundResult, Score, ScoringUnit},
     i18n::say,
     ids::PlayerId,
     words::WordList,
@@ -151,10 +151,13 @@ impl Table {
 
     /// Returns whether the round counts towards the player's `MAX_SOLO_GAMES_PER_DAY` limit: it
     /// gives points, is not the daily word, and no one else found a letter. No one else can play on
-    /// a racer's board, so race words count too.
+    /// a racer's board, so race words count too. A toss-up or a bonus round in front of opponents
+    /// does not, as the rules give them no letter to find.
     fn counts_as_solo(&self, player: PlayerId, round: &RoundResult) -> bool {
         let is_company = |other: &Score| other.player != player && other.letters > 0;
+        let has_audience = self.game.movers() != Movers::InTurn && self.seats.count() > 1;
         self.setup.gives_points
+            && !has_audience
             && !matches!(self.setup.occasion, Occasion::Daily(_))
             && !round.scores.iter().any(is_company)
     }

@@ -172,10 +172,9 @@ impl Table {
         Ok(TableEvent::Left(player))
     }
 
-    /// Ends the game if the player is a moderator, the game is theirs to end, or it has stalled. A
-    /// lobby's game is always its opener's.
-    /// Otherwise a seated starter only leaves their seat, and anyone else is refused. Only a
-    /// moderator may end a waiting game.
+    /// Ends the game if the player is a moderator, the game is theirs to end, or it has stalled.
+    /// Otherwise a seated starter only leaves their seat, and anyone else is refused. The opener of
+    /// a lobby may end its game even while playing in it. Only a moderator may end a waiting game.
     pub(super) fn quit(
         &mut self,
         player: PlayerId,

@@ -116,7 +116,7 @@ pub fn headline(
     }
 }
 
-/// Returns the sides that have beaten at least one other. `placings` must be sorted best first.
+/// Returns the sides in first place, unless the podium has no winner or only one side played.
 pub fn winners(placings: &[Placing], result: PodiumResult) -> impl Iterator<Item = Side> {
     let is_won = result == PodiumResult::Won && placings.len() > 1;
     placings.iter().filter(move |placing| is_won && placing.rank == 0).map(|placing| placing.side)
@@ -186,7 +186,7 @@ impl Table {
         Some(page(locale, names, headline, &placings, result, again))
     }
 
-    /// Returns the players who have won a shared match against someone. A team's win counts for
+    /// Returns the players who have won a shared match that had opponents. A team's win counts for
     /// each member who is still there.
     pub fn winners(&self) -> Vec<PlayerId> {
         if !self.has_podium() {
@@ -238,7 +238,7 @@ impl Table {
             // An abandoned game has no one left to guess. Otherwise only the last round has ended, as
             // when the leader leaves during the bonus round.
             Some(TableEvent::Left(_) | TableEvent::Kicked(_)) => self.is_abandoned(),
-            _ => false,
+            _ => self.has_leader_cut_party_short(),
         }
     }
 

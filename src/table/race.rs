@@ -52,6 +52,9 @@ pub struct Race {
     /// Whether one of the race's own racers ended it early.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_cut_short: bool,
+    /// Whether the race is a challenge that was ended early, which may have been because of its word.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_secret_withheld: bool,
     #[serde(skip)]
     filter: NameFilter,
 }
@@ -75,6 +78,7 @@ impl Race {
             rounds,
             setter_names: None,
             is_cut_short: false,
+            is_secret_withheld: false,
             filter: NameFilter::default(),
         }
     }
@@ -184,8 +188,9 @@ impl Race {
     }
 
     /// Records that `ender` pressed `Finish`. If they have made a move in the race, it has no
-    /// winner.
+    /// winner. A challenge's word is then left out of the report.
     pub fn record_finished_by(&mut self, ender: PlayerId, racers: &[Table]) {
+        self.is_secret_withheld = self.first_game.setter().is_some();
         self.is_cut_short =
             racers.iter().any(|racer| racer.players_who_moved().any(|mover| mover == ender));
     }
@@ -255,7 +260,7 @@ impl Race {
         podium::page(locale, &names, headline, &placings, result, Some(again))
     }
 
-    /// Returns the racers who have won against someone.
+    /// Returns the racers who have won, unless only one took part.
     pub fn winners(&self, racers: &[Table]) -> Vec<PlayerId> {
         let (placings, result) = self.placings(racers);
         podium::winners(&placings, result).filter_map(Side::player).collect()
@@ -282,13 +287,20 @@ impl Race {
             };
             unreported.iter_mut().filter_map(take).collect()
         };
+        let mut words: Vec<_> = self.secrets().map(results_for).collect();
+        words.retain(|boards| !boards.is_empty());
+        let has_banned_setter =
+            self.first_game.setter().is_some_and(|it| !self.filter.is_ranked(it));
+        if self.is_secret_withheld || has_banned_setter {
+            words.iter_mut().flatten().for_each(RoundResult::withhold_answer);
+        }
         Report {
             starter,
             names: self.names_of(racers),
             sides: Sides::default(),
             players: ranking.iter().map(|(_, run)| run.player).collect(),
             ranks: ranking.iter().map(|(rank, run)| (*rank, Side::Player(run.player))).collect(),
-            words: self.secrets().map(results_for).filter(|boards| !boards.is_empty()).collect(),
+            words,
         }
     }
 

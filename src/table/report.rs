@@ -42,14 +42,20 @@ impl Table {
         if self.game.is_secret_withheld() {
             last.withhold_answer();
         }
-        let results = self.earlier_rounds().iter().cloned().chain([last]);
+        let mut results = [self.earlier_rounds(), &[last]].concat();
+        for result in &mut results {
+            // A player may have been kicked or banned because of the word that they brought.
+            if result.setter_points.is_some_and(|(setter, _)| !self.is_rankable(setter)) {
+                result.withhold_answer();
+            }
+        }
         Some(Report {
             starter: self.starter,
             names: self.names(self.setup.locale),
             sides: self.sides().clone(),
             players,
             ranks: self.standings().into_iter().map(|(rank, (side, _))| (rank, side)).collect(),
-            words: results.map(|result| vec![result]).collect(),
+            words: results.into_iter().map(|result| vec![result]).collect(),
         })
     }
 }

@@ -25,6 +25,9 @@ pub struct MatchState {
     /// Whether this round of a party was ended because its setter was removed. The match goes on.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_word_withdrawn: bool,
+    /// Whether a party has dropped a word because everyone who could guess it has gone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) ran_out_of_guessers: bool,
     pub(super) begun_at: Time,
     /// The time at which the race ends, if this match is a racer's.
     pub(super) ends_at: Option<Time>,
@@ -57,6 +60,7 @@ impl MatchState {
             upcoming: secrets.iter().skip(1).cloned().collect(),
             party_rounds: Vec::new(),
             is_word_withdrawn: false,
+            ran_out_of_guessers: false,
             begun_at: now,
             ends_at: None,
             record: 0,

@@ -136,6 +136,8 @@ impl Wheel {
         self.check_no_pending_spin()?;
         if self.vowels().without(self.puzzle().guessed).is_empty() {
             Err(WheelRefusal::NoVowelsLeft.into())
+        } else if earnings < VOWEL_PRICE && self.announces_only_vowels() {
+            Err(WheelRefusal::CannotAffordLastVowels { earnings }.into())
         } else if earnings < VOWEL_PRICE {
             Err(WheelRefusal::CannotAffordVowel { earnings }.into())
         } else {

@@ -12,6 +12,10 @@ pub enum WheelRefusal {
     CannotAffordVowel {
         earnings: u32,
     },
+    /// The player can neither buy a vowel nor spin for the money, as only vowels are left.
+    CannotAffordLastVowels {
+        earnings: u32,
+    },
     CannotAffordHint {
         earnings: u32,
     },
@@ -43,6 +47,11 @@ impl Reason for WheelRefusal {
             Self::CannotAffordVowel { earnings } => Wording::new("refuse-cannot-afford-vowel")
                 .number("price", VOWEL_PRICE)
                 .number("amount", earnings),
+            Self::CannotAffordLastVowels { earnings } => {
+                Wording::new("refuse-cannot-afford-last-vowels")
+                    .number("price", VOWEL_PRICE)
+                    .number("amount", earnings)
+            }
             Self::CannotAffordHint { earnings } => Wording::new("refuse-cannot-afford-hint")
                 .number("price", HINT_PRICE)
                 .number("amount", earnings),

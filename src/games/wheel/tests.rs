@@ -387,5 +387,7 @@ fn a_group_cannot_spin_once_only_vowels_are_left_but_a_solo_player_is_not_told()
         game.call(ANA, 100, 't');
     }
     assert_eq!(group.play(ANA, A_SPIN), Err(WheelRefusal::OnlyVowelsLeft.into()));
+    let broke = WheelRefusal::CannotAffordLastVowels { earnings: 0 };
+    assert_eq!(group.play(BEN, vowel('a')), Err(broke.into()));
     assert!(solo.play(ANA, A_SPIN).is_ok());
 }

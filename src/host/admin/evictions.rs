@@ -66,7 +66,7 @@ pub async fn kick(host: &Host, caller: &Caller, player: PlayerId) -> Result<Kick
     Ok(kicked.ok_or(TableRefusal::NotPlayingHere(player))?)
 }
 
-/// Takes a newly banned player out of play in the caller's server: removes their own games,
+/// Takes a newly banned player out of play in the caller's server: removes their own games and challenges,
 /// frees their seats in other games and lobbies, and ends the races they started. Their boards in other
 /// people's races are kept in case the ban is lifted.
 pub(in crate::host) async fn after_ban(
@@ -84,7 +84,9 @@ pub(in crate::host) async fn after_ban(
         }
     }
     for stored in host.store.running_races(guild).await? {
-        if stored.was_started_by(player) {
+        if stored.race.first_game().setter() == Some(player) {
+            races::remove(host, stored.id).await?;
+        } else if stored.was_started_by(player) {
             let moderator_there = Caller { channel: stored.channel, ..caller.clone() };
             match races::finish(host, &moderator_there, stored.id).await {
                 // The race has just been ended by something else.

@@ -6,7 +6,7 @@ use super::{
     races,
 };
 use crate::{
-    games::{LobbyGame, Mode, Occasion, Sides},
+    games::{LobbyGame, Mode, Occasion, Sides, StartOptions},
     host::{
         Caller, Error, FollowUp, GameRef, Host, View,
         error::HostRefusal,
@@ -16,6 +16,7 @@ use crate::{
     lobby::{Choice, Choices, Closing, Lobby},
     player::Player,
     store::{Place, SaveOutcome, Started, StoredLobby},
+    table::Seating,
 };
 
 /// What a new lobby takes over from the match whose `Another game` was pressed.
@@ -24,7 +25,7 @@ struct Carryover {
     choices: Choices,
     players: Vec<Player>,
     sides: Sides,
-    /// Whether the caller ran that match without playing, and so wants no seat now either.
+    /// Whether the caller ran that match. They then get a seat only if they had one at its end.
     is_run_by_caller: bool,
 }
 
@@ -97,7 +98,10 @@ pub async fn start_game(host: &Host, caller: &Caller, id: GameId) -> Result<View
     let mut stored = lobbies::require_open(host, &slot, caller, id).await?;
     stored.lobby.check_may_run(caller.player.id, caller.is_moderator)?;
     let server = host.servers.load_for_caller(caller).await?;
-    let (plan, opener) = plan_game(host, caller, &server, &stored)?;
+    let (options, seating) = choose_game(host, &server, &stored)?;
+    let (opener, kicked) = (seating.starter.clone(), seating.kicked.clone());
+    let turn_limit = stored.lobby.choices.pace.turn_limit(server.turn_limit());
+    let plan = StartPlan::for_caller(caller, options, seating, Some(turn_limit))?;
     stored.last_request = caller.request;
     stored.lobby.close(Closing::Started, caller.now);
     let closed = lobbies::view_of(host, &server, &stored, caller.now).await?;
@@ -107,7 +111,8 @@ pub async fn start_game(host: &Host, caller: &Caller, id: GameId) -> Result<View
         races::check_race_limits(host, caller).await?;
         let prepared = new_games::deal(host, &server, &plan).await?;
         let race = new_games::build_race(host, caller, &opener, prepared).await?;
-        let saved = host.store.start_from_lobby(&stored, Started::Race(&race), caller.now).await?;
+        let saved =
+            host.store.start_from_lobby(&stored, Started::Race(&race, &kicked), caller.now).await?;
         (saved, races::view_of(host, &race, &[]))
     } else {
         let prepared = new_games::deal(host, &server, &plan).await?;
@@ -122,22 +127,18 @@ pub async fn start_game(host: &Host, caller: &Caller, id: GameId) -> Result<View
     Ok(View { follow_up: Some(Box::new(FollowUp::Round(first))), ..closed })
 }
 
-/// Plans the start of a lobby's game, and returns the plan with the lobby's opener.
-fn plan_game(
+/// Returns the options and the players of a lobby's game, or refuses if it cannot start.
+fn choose_game(
     host: &Host,
-    caller: &Caller,
     server: &Server,
     stored: &StoredLobby,
-) -> Result<(StartPlan, Player), Error> {
-    let Choices { game, pace, .. } = stored.lobby.choices;
-    if game == LobbyGame::Party {
+) -> Result<(StartOptions, Seating), Error> {
+    if stored.lobby.choices.game == LobbyGame::Party {
         server.check_allows_challenges()?;
     }
     // A word may have been blocked, or the server's language changed, since it was brought.
     let is_playable = |word: &_| lobbies::check_word(host, server, stored, word).is_ok();
-    let (options, seating) = stored.lobby.game_to_start(is_playable, &mut host.rng.fork())?;
-    let (opener, turn_limit) = (seating.starter.clone(), pace.turn_limit(server.turn_limit()));
-    Ok((StartPlan::for_caller(caller, options, seating, Some(turn_limit))?, opener))
+    Ok(stored.lobby.game_to_start(is_playable, &mut host.rng.fork())?)
 }
 
 async fn carry_over(host: &Host, caller: &Caller, previous: GameRef) -> Result<Carryover, Error> {

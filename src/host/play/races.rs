@@ -52,12 +52,13 @@ pub async fn finish(host: &Host, caller: &Caller, id: RaceId) -> Result<View, Er
         cause = EarlyEnd::EndedBy(caller.player.id);
         stored.race.record_finished_by(caller.player.id, &racers);
     }
-    let winners = stored.race.winners(&racers);
-    if host.store.end_race(&stored, &winners, cause, caller.now).await? == SaveOutcome::Conflict {
+    if host.store.end_race(&stored, cause, caller.now).await? == SaveOutcome::Conflict {
         return Err(Error::Duplicate);
     }
     stored.ended_at = Some(caller.now);
-    Ok(view_of(host, &stored, &host.store.racers(&stored).await?))
+    let racers = host.store.racers(&stored).await?;
+    host.store.record_race_wins(&stored, &stored.race.winners(&racers)).await?;
+    Ok(view_of(host, &stored, &racers))
 }
 
 /// Returns the current public message of a race, or `None` if it is gone or damaged. If all
@@ -89,12 +90,15 @@ pub(in crate::host) async fn end_if_due(
         let responsive_since = host.connectivity.responsive_since(Some(stored.guild));
         let was_offline = responsive_since.is_none_or(|since| since > end_time);
         let cause = if was_offline { EarlyEnd::Outage } else { EarlyEnd::TimeUp };
-        let winners = stored.race.winners(&racers);
-        if host.store.end_race(&stored, &winners, cause, now).await? == SaveOutcome::Conflict {
+        if host.store.end_race(&stored, cause, now).await? == SaveOutcome::Conflict {
             return Ok(None);
         }
         stored.ended_at = Some(now);
         racers = host.store.racers(&stored).await?;
+    }
+    // The job runs again after a crash, so the winners are recorded even if one comes just here.
+    if stored.ended_at.is_some() {
+        host.store.record_race_wins(&stored, &stored.race.winners(&racers)).await?;
     }
     Ok(Some((view_of(host, &stored, &racers), stored.ended_at.is_none().then_some(end_time))))
 }

@@ -19,7 +19,6 @@ use crate::{
     },
     ids::{ChannelId, GuildId},
     store::{LEASE, StoredGame},
-    table::Table,
     words::ListRefusal,
 };
 
@@ -92,17 +91,24 @@ async fn refill_channel(
     Ok(Time::NEVER)
 }
 
-/// Returns when the pause after the channel's last game ends, or `None` if it has ended.
+/// Returns until when the channel is left to those who have just played there, or `None` if it is
+/// free. That is a pause after its last game or race, and all the time that a lobby's race runs.
 async fn end_of_pause(host: &Host, channel: ChannelId, now: Time) -> Result<Option<Time>, Error> {
     // An end time far in the future was stored while the clock was wrong, and is ignored.
     let recently = now - PAUSE_AFTER_A_PODIUM..now + PAUSE_AFTER_A_GAME;
-    let games = host.store.games_ended_in(channel, recently).await?;
+    let games = host.store.games_ended_in(channel, recently.clone()).await?;
     let last = games.iter().max_by_key(|game| (game.table.touched_at, game.table.has_podium()));
-    let pause_end = |table: &Table| {
-        table.touched_at
-            + if table.has_podium() { PAUSE_AFTER_A_PODIUM } else { PAUSE_AFTER_A_GAME }
-    };
-    Ok(last.map(|game| pause_end(&game.table)).filter(|&end| now < end))
+    let after_game = last.map(|StoredGame { table, .. }| {
+        let pause = if table.has_podium() { PAUSE_AFTER_A_PODIUM } else { PAUSE_AFTER_A_GAME };
+        table.touched_at + pause
+    });
+    let races = host.store.races_ending_after(channel, recently.start).await?;
+    let after_races = races.iter().filter_map(|stored| match stored.ended_at {
+        Some(end) => recently.contains(&end).then(|| end + PAUSE_AFTER_A_PODIUM),
+        // The race may end early, so the channel is checked again after one pause.
+        None => stored.race.setup.is_from_lobby.then(|| now + PAUSE_AFTER_A_PODIUM),
+    });
+    Ok(after_races.chain(after_game).max().filter(|&end| now < end))
 }
 
 /// Draws a secret from the channel's list and builds a waiting game on it. The deck is saved,

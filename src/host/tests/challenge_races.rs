@@ -39,3 +39,28 @@ async fn it_keeps_its_word_from_no_other_game_and_goes_when_its_setter_is_forgot
         0
     );
 }
+
+#[tokio::test]
+async fn its_word_is_in_no_report_after_an_early_end_or_a_ban() {
+    let (host, database) = host_with("jazz").await;
+    let mut views = Vec::new();
+    for _ in 0..2 {
+        let view = challenge(&host, "otter").await;
+        solve_next(
+            &host,
+            Caller { now: NOON + LEASE * views.len() as u32, ..caller(2) },
+            view.race().unwrap(),
+        )
+        .await;
+        views.push(view);
+    }
+    races::finish(&host, &admin(), views[0].race().unwrap()).await.unwrap();
+    assert!(!report_csv(&host, views[0].game).await.contains("OTTER"));
+    view_at(&host, views[1].job, NOON + DAY).await.unwrap();
+    assert!(report_csv(&host, views[1].game).await.contains("OTTER"));
+
+    challenge(&host, "badger").await;
+    moderation::ban(&host, &admin(), &player(1)).await.unwrap();
+    assert!(!report_csv(&host, views[1].game).await.contains("OTTER"));
+    assert_eq!(database.count("races").await, 2);
+}

@@ -110,11 +110,14 @@ async fn another_game_has_the_same_people_and_choices_and_the_evenings_wins() {
 }
 
 #[tokio::test]
-async fn a_lobbys_race_is_its_openers_and_its_winner_joins_the_tally() {
+async fn a_lobbys_race_is_its_openers_keeps_its_kicks_and_its_winner_joins_the_tally() {
     let (host, database) = host_with("jazz").await;
-    let lobby = gather(&host, 3, &["game:race", "rounds:1"]).await;
+    let lobby = gather(&host, 4, &["game:race", "rounds:1"]).await;
+    evictions::kick(&host, &admin(), PlayerId(4)).await.unwrap();
     let view = start_from(&host, &admin(), lobby).await;
     let race = view.race().unwrap();
+    let kicked = racers::open_board(&host, &caller(4), race, WantedBoard::Latest).await;
+    assert_eq!(refusal(kicked), HostRefusal::OutOfRace.into());
     solve_next(&host, caller(2), race).await;
     enter(&host, caller(3), race, WantedBoard::Latest).await;
     races::finish(&host, &caller(1), race).await.unwrap();
@@ -136,6 +139,15 @@ async fn a_match_won_alone_is_no_win_and_teams_are_not_replayed_by_one() {
     moves::act(&host, &caller(2), None, Action::Leave).await.unwrap();
     let end = win(&host, caller(1)).await.game;
     assert_eq!(refusal(play_again(&host, &caller(1), end).await).label(), "too-few-to-replay");
+}
+
+#[tokio::test]
+async fn a_podium_in_a_direct_message_offers_no_lobby() {
+    let (host, _database) = host_with("jazz").await;
+    let alone = || Caller { guild: None, ..at(5, 1) };
+    start_game(&host, &alone(), start_options("ghost", json!({ "rounds": 1 }))).await.unwrap();
+    let buttons = podium(win(&host, alone()).await).page.buttons;
+    assert_eq!(buttons, [crate::games::AGAIN, crate::table::REPORT]);
 }
 
 #[tokio::test]

@@ -42,7 +42,7 @@ async fn heavy_work_on_a_large_list_waits_its_turn_and_nothing_lighter_does() {
     start_game(&host, &neighbour(), poltergeist).await.unwrap();
     play(&host, neighbour(), letter('z')).await.unwrap();
     drop(permit);
-    assert_says(&waiting.await.unwrap().board, "1 phrase matches");
+    assert_says(&waiting.await.unwrap().board, "won");
 }
 
 #[tokio::test]

@@ -166,6 +166,17 @@ async fn it_gives_way_to_a_lobby_and_comes_back_when_that_lapses() {
 }
 
 #[tokio::test]
+async fn it_waits_for_a_lobbys_race_and_for_two_minutes_after_its_podium() {
+    let (host, _database, _) = with_a_waiting_game().await;
+    let race = start_from(&host, &caller(1), gather(&host, 1, &["game:race"]).await).await;
+    let minutes = Duration::from_mins;
+    assert!(refill(&host, NOON).await.is_none());
+    races::finish(&host, &later(1, minutes(1)), race.race().unwrap()).await.unwrap();
+    assert!(refill(&host, NOON + minutes(2)).await.is_none());
+    refill(&host, NOON + minutes(3)).await.unwrap();
+}
+
+#[tokio::test]
 async fn it_comes_back_once_the_clean_up_has_deleted_a_game_that_no_one_played() {
     let (host, _database, _) = with_a_waiting_game().await;
     start_game(&host, &caller(1), ghost("open")).await.unwrap();

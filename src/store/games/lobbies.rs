@@ -8,12 +8,13 @@ use sqlx::{Connection, Row, any::AnyRow};
 
 use super::{
     board_messages::{encode_token, insert_removal},
-    insert_unannounced, races,
+    insert_unannounced, racers, races,
 };
 use crate::{
     calendar::Time,
     ids::{ChannelId, GameId, GuildId, PlayerId, RequestId},
     lobby::Lobby,
+    player::Player,
     store::{
         AnswerToken, Job, LEASE, SaveOutcome, Statement, Store, StoredGame, StoredRace,
         db::{
@@ -42,7 +43,8 @@ pub struct StoredLobby {
 #[derive(Clone, Copy)]
 pub enum Started<'a> {
     Game(&'a StoredGame),
-    Race(&'a StoredRace),
+    /// A race, with the players who were kicked from the lobby and so may not play in it.
+    Race(&'a StoredRace, &'a [Player]),
 }
 
 /// The JSON in `lobbies.state`.
@@ -106,7 +108,7 @@ impl Store {
 
     /// Inserts a new lobby. Returns `Conflict` if its channel has an open one.
     ///
-    /// After this and after every change, the lobby's job is due in one `LEASE`. It updates the
+    /// After this and after every change, the lobby's job is due in one `LEASE`. That job updates the
     /// message if the response has not, and then waits for the lobby to lapse.
     pub async fn insert_lobby(
         &self,
@@ -140,7 +142,7 @@ impl Store {
         if stored.lobby.is_open() {
             return Ok(SaveOutcome::from_rows(self.write(update).await?));
         }
-        self.free_channel(stored.guild, [update]).await
+        self.free_channel(stored.guild, vec![update]).await
     }
 
     /// Saves a lobby that has just closed together with what it started, so that a crash leaves
@@ -151,11 +153,15 @@ impl Store {
         started: Started<'_>,
         now: Time,
     ) -> Result<SaveOutcome> {
-        let insert = match started {
-            Started::Game(game) => insert_unannounced(game)?,
-            Started::Race(race) => races::insert_statement(race, stored.last_request, None, None)?,
-        };
-        self.free_channel(stored.guild, [update_statement(stored, None, now)?, insert]).await
+        let mut statements = vec![update_statement(stored, None, now)?];
+        match started {
+            Started::Game(game) => statements.push(insert_unannounced(game)?),
+            Started::Race(race, kicked) => {
+                statements.push(races::insert_statement(race, stored.last_request, None, None)?);
+                statements.extend(kicked.iter().map(|it| racers::exclusion(race.id, it.id)));
+            }
+        }
+        self.free_channel(stored.guild, statements).await
     }
 
     /// Deletes a channel's open lobby, schedules a job to delete its message, and wakes autoplay.
@@ -166,16 +172,16 @@ impl Store {
             find.bind(channel).fetch_optional(&self.pool).await?;
         let Some((id, guild)) = found else { return Ok(None) };
         let delete = sqlx::query("DELETE FROM lobbies WHERE id = $1").bind(id);
-        let saved = self.free_channel(guild, [insert_removal(Job::Lobby(id)), delete]).await?;
+        let saved = self.free_channel(guild, vec![insert_removal(Job::Lobby(id)), delete]).await?;
         Ok((saved == SaveOutcome::Saved).then_some(id))
     }
 
     /// Executes the statements that end a lobby, and wakes its server's autoplay, in one transaction.
     /// Returns `Conflict` and writes nothing unless each statement changes a row.
-    async fn free_channel<const COUNT: usize>(
+    async fn free_channel(
         &self,
         guild: GuildId,
-        statements: [Statement; COUNT],
+        statements: Vec<Statement>,
     ) -> Result<SaveOutcome> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;

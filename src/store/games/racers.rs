@@ -9,7 +9,7 @@ use crate::{
     ids::{PlayerId, RaceId},
     player::Player,
     store::{
-        Store, StoredGame, StoredRace,
+        Statement, Store, StoredGame, StoredRace,
         db::{errors::parse_rows, stored_game::player_pattern},
         results::players::player_from_row,
     },
@@ -46,10 +46,7 @@ impl Store {
 
     /// Deletes a racer's games and bars them from rejoining the race, as they have seen its words.
     pub async fn exclude_racer(&self, race: RaceId, player: PlayerId) -> Result<()> {
-        let exclude = sqlx::query(
-            "INSERT INTO race_exclusions (race, pseudonym) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-        );
-        self.write(exclude.bind(race).bind(pseudonym(race, player))).await?;
+        self.write(exclusion(race, player)).await?;
         let delete = sqlx::query("DELETE FROM games WHERE race = $1 AND state LIKE $2");
         self.write(delete.bind(race).bind(player_pattern(player))).await?;
         Ok(())
@@ -73,4 +70,11 @@ impl Store {
         let players = parse_rows(&query.fetch_all(&self.pool).await?, player_from_row);
         Ok(players.into_iter().map(|player| (player.id, player)).collect())
     }
+}
+
+/// Builds the statement that bars a player from a race.
+pub(super) fn exclusion(race: RaceId, player: PlayerId) -> Statement {
+    let sql =
+        "INSERT INTO race_exclusions (race, pseudonym) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    sqlx::query(sql).bind(race).bind(pseudonym(race, player))
 }

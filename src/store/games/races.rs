@@ -88,6 +88,17 @@ impl Store {
         Ok(parse_rows(&query.fetch_all(&self.pool).await?, race_from_row))
     }
 
+    /// Returns a channel's races that have ended or will end after `time`, skipping unreadable ones.
+    pub async fn races_ending_after(
+        &self,
+        channel: ChannelId,
+        time: Time,
+    ) -> Result<Vec<StoredRace>> {
+        let query = sqlx::query("SELECT * FROM races WHERE channel = $1 AND ends_at > $2");
+        let rows = query.bind(channel).bind(time.0).fetch_all(&self.pool).await?;
+        Ok(parse_rows(&rows, race_from_row))
+    }
+
     /// Returns the races that a player has started, in every server, skipping unreadable ones.
     pub async fn races_started_by(&self, player: PlayerId) -> Result<Vec<StoredRace>> {
         let query = sqlx::query("SELECT * FROM races WHERE starter = $1").bind(player);
@@ -122,15 +133,14 @@ impl Store {
         Ok(query.bind(request).bind(previous.map(|race| race.0)).fetch_optional(&self.pool).await?)
     }
 
-    /// Ends a race and records its winners and the results of its racers' unfinished games, after
-    /// which no racer's move is saved. `cause` says why those games end. Returns `Conflict` if the race had already
+    /// Ends a race and records the results of its racers' unfinished games, after which no racer's
+    /// move is saved. `cause` says why those games end. Returns `Conflict` if the race had already
     /// ended.
     ///
     /// The race's job is due after one `LEASE`, in case the podium has not been posted by then.
     pub async fn end_race(
         &self,
         stored: &StoredRace,
-        winners: &[PlayerId],
         cause: EarlyEnd,
         now: Time,
     ) -> Result<SaveOutcome> {
@@ -154,13 +164,16 @@ impl Store {
             game.table.end_early(cause);
             results::record(&mut transaction, game).await?;
         }
-        if ended > 0 {
-            let StoredRace { id, guild, channel, .. } = *stored;
-            let finished = FinishedMatch { id: id.0, guild, channel, winners, ended_at: now };
-            finished.record_wins(&mut transaction).await?;
-        }
         transaction.commit().await?;
         Ok(SaveOutcome::from_rows(ended))
+    }
+
+    /// Records the winners of a race that has ended. Recording them again changes nothing.
+    pub async fn record_race_wins(&self, stored: &StoredRace, winners: &[PlayerId]) -> Result<()> {
+        let StoredRace { id, guild, channel, ended_at, .. } = *stored;
+        let Some(ended_at) = ended_at else { return Ok(()) };
+        let finished = FinishedMatch { id: id.0, guild, channel, winners, ended_at };
+        finished.record_wins(&mut **self.writer().await?).await
     }
 
     /// Deletes a race with its racers' games and exclusions. Unlike [`Self::remove_race`], it

@@ -126,4 +126,14 @@ fn a_challenges_setter_is_pinged_at_its_end_unless_they_ended_it() {
     assert_eq!(solved.table.challenger_to_ping(), Some(PlayerId(1)));
     withdrawn.act(1, QUIT).unwrap();
     assert_eq!(withdrawn.table.challenger_to_ping(), None);
+    let mut idle = challenge();
+    assert!(idle.table.end_if_idle(Time(0) + IDLE_TIMEOUT));
+    assert_eq!(idle.table.challenger_to_ping(), Some(PlayerId(1)));
+}
+
+#[test]
+fn an_opener_who_only_watches_puts_no_clock_on_a_lone_player() {
+    let Table { setup, game, .. } = from_lobby(Mode::Turns, 1).table;
+    let seating = Seating::new(&player(1), vec![player(2)]);
+    assert_eq!(Table::new(setup, game, None, &seating, Time(0)).deadline, None);
 }

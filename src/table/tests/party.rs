@@ -56,11 +56,24 @@ fn skips_pass_over_the_setter_and_the_party_ends_when_its_guessers_are_gone() {
 }
 
 #[test]
-fn a_word_that_only_its_setter_is_left_to_guess_is_dropped() {
+fn a_word_that_only_its_setter_is_left_to_guess_is_dropped_and_no_one_wins_by_leaving() {
     let mut room = party(2, &[(2, "otter"), (1, "badger")]);
     room.act(2, Action::Leave).unwrap();
+    let mut lost = TestTable { table: room.table.clone(), ..party(2, &[(2, "otter")]) };
     room.win(1);
-    assert!(room.table.has_podium(), "{}", room.text());
+    assert_contains_all(&room.podium().text, &["🥇 **P1**"]);
+    lose_in_turns(&mut lost);
+    assert_contains_all(&lost.podium().text, &["ended it early", "**P2** · 9 points"]);
+}
+
+#[test]
+fn the_report_hides_the_finished_word_of_a_setter_who_was_kicked() {
+    let mut room = party(3, &[(2, "otter"), (3, "badger")]);
+    room.win(1);
+    room.act(9, Action::Kick(PlayerId(2))).unwrap();
+    room.win(1);
+    let text = room.table.report().unwrap().page(Locale::En, None).text;
+    assert!(text.contains("BADGER") && !text.contains("OTTER"), "{text}");
 }
 
 #[test]

@@ -109,11 +109,12 @@ fn a_wrong_answer_locks_only_its_player_out_and_nothing_delays_the_tiles() {
 }
 
 #[test]
-fn letters_that_have_turned_earn_no_points() {
+fn letters_that_have_turned_earn_no_points_and_a_toss_up_is_not_played_alone() {
     let mut room = show_on(list_of(ListKind::Phrases, &["ab cd"]), Mode::Turns, 2);
     room.wait(5);
     room.act(2, Action::Play(solve("abcd"))).unwrap();
     assert_eq!((room.table.result().points(), room.table.result().prize), (3 + 3, 1000));
+    assert!(!room.table.player_results()[0][0].counts_as_solo);
 }
 
 #[test]
