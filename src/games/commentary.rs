@@ -88,8 +88,8 @@ pub fn quotable_answer(typed: &str, pool: Pool) -> Option<String> {
 }
 
 /// Returns the lines that describe the last few moves. `latest` is the full description of the last
-/// move, or `None` if that is not to be shown in full. If several people are playing, a line above it
-/// lists the other moves as `brief` summarises them, skipping those for which it returns `None`.
+/// move, or `None` if that is not to be shown in full. If several people are playing, a line above
+/// it lists the other moves as `brief` summarises them, skipping those for which it returns `None`.
 pub fn recent_moves<Step>(
     moves: &[RecordedMove<Step>],
     latest: Option<String>,

@@ -112,7 +112,8 @@ impl LobbyGame {
         }
     }
 
-    /// Returns the numbers of rounds to choose from. There are none if the game sets its own length.
+    /// Returns the numbers of rounds to choose from. There are none if the game sets its own
+    /// length.
     pub fn lengths(self) -> &'static [usize] {
         match self {
             Self::Ghost | Self::Race => &[1, 3, 5, 10, ghost::MAX_ROUNDS],

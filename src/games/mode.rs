@@ -61,8 +61,8 @@ impl MatchLength {
         }
     }
 
-    /// Returns the number of rounds that players chose, which leaves out a show's toss-ups and bonus
-    /// round.
+    /// Returns the number of rounds that players chose, which leaves out a show's toss-ups and
+    /// bonus round.
     pub fn ordinary_rounds(self) -> usize {
         if let Self::Show(show) = self { show.rounds } else { self.max_rounds() }
     }

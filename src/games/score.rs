@@ -170,8 +170,8 @@ impl RoundResult {
         self.spelling.clear();
     }
 
-    /// Anonymises the player's score by attributing it to the placeholder id `stand_in`. If they set
-    /// the word, that is erased too.
+    /// Anonymises the player's score by attributing it to the placeholder id `stand_in`. If they
+    /// set the word, that is erased too.
     pub fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
         for score in &mut self.scores {
             score.player.replace_if(player, stand_in);

@@ -99,8 +99,8 @@ impl Choices {
         choices
     }
 
-    /// Applies a choice. One that the game does not offer changes nothing, as it can come from a menu
-    /// that was out of date. A new game keeps the other choices where they suit it.
+    /// Applies a choice. One that the game does not offer changes nothing, as it can come from a
+    /// menu that was out of date. A new game keeps the other choices where they suit it.
     pub fn apply(&mut self, choice: Choice) {
         match choice {
             Choice::Game(game) => self.switch_to(game),

@@ -21,8 +21,8 @@ struct Member {
 }
 
 impl Members {
-    /// Orders the players so that each keeps the team that they have in `sides`, while the teams are
-    /// level. A gap is filled with a newcomer, or else with someone from the other team.
+    /// Orders the players so that each keeps the team that they have in `sides`, while the teams
+    /// are level. A gap is filled with a newcomer, or else with someone from the other team.
     pub fn in_teams(players: impl Iterator<Item = PlayerId>, sides: &Sides) -> Self {
         let mut waiting: Vec<PlayerId> = players.collect();
         let mut members = Self::default();
@@ -50,8 +50,8 @@ impl Members {
         self.0.push(Member { player, word: None });
     }
 
-    /// Removes a player with their word. If `keeps_teams` is set, the last member takes their place,
-    /// so that no one else changes teams.
+    /// Removes a player with their word. If `keeps_teams` is set, the last member takes their
+    /// place, so that no one else changes teams.
     pub fn remove(&mut self, player: PlayerId, keeps_teams: bool) {
         let Some(place) = self.ids().position(|member| member == player) else { return };
         if keeps_teams {

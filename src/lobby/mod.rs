@@ -251,8 +251,8 @@ impl Lobby {
         }
     }
 
-    /// Marks the lobby as closed, and erases its people and their words, which its message no longer
-    /// needs.
+    /// Marks the lobby as closed, and erases its people and their words, which its message no
+    /// longer needs.
     fn mark_closed(&mut self, closing: Closing) {
         self.closing = Some(closing);
         self.opener = PlayerId::FORGOTTEN;

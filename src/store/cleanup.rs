@@ -88,7 +88,8 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes a channel's races, lobbies, marathon records and tally of wins, but not its shared game.
+    /// Deletes a channel's races, lobbies, marathon records and tally of wins, but not its shared
+    /// game.
     pub async fn erase_channel(&self, channel: ChannelId) -> Result<()> {
         let races = sqlx::query("SELECT id FROM races WHERE channel = $1");
         for race in self.fetch_ids(races.bind(channel)).await? {

@@ -12,8 +12,8 @@ const MIN_STALL_TIMEOUT: Duration = Duration::from_mins(10);
 /// How much older than the game's last change a request can be, as it may have waited for the lock.
 /// A larger gap means that the system clock was set back.
 const MAX_REQUEST_AGE: Duration = Duration::from_mins(1);
-/// The most time that a turn is given after the bot reconnects. A whole day would keep a slow game's
-/// turn from ever running out, as Discord asks for a reconnection several times a day.
+/// The most time that a turn is given after the bot reconnects. A whole day would keep a slow
+/// game's turn from ever running out, as Discord asks for a reconnection several times a day.
 const MAX_EXTENSION: Duration = Duration::from_hours(1);
 
 impl Table {
@@ -96,8 +96,8 @@ impl Table {
         self.deadline = self.deadline.and(self.turn_limit()).map(|limit| now + limit);
     }
 
-    /// Lets the game act on its timer, and starts the next. The round ends instead if no one is left
-    /// who may move.
+    /// Lets the game act on its timer, and starts the next. The round ends instead if no one is
+    /// left who may move.
     fn run_timer(&mut self, now: Time, rng: &mut impl Rng) {
         if self.seated().any(|player| self.game.check_may_move(player).is_ok()) {
             self.game.handle_timeout(rng);

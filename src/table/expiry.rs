@@ -45,8 +45,9 @@ impl Table {
         self.setup.occasion.race().is_none() && now >= self.idle_since() + limit
     }
 
-    /// Returns when an idle game is ended so that its closing post can be sent. Returns `None` unless
-    /// this is a shared game in play that is slow, is a challenge, or has finished at least one round.
+    /// Returns when an idle game is ended so that its closing post can be sent. Returns `None`
+    /// unless this is a shared game in play that is slow, is a challenge, or has finished at least
+    /// one round.
     pub fn idle_deadline(&self) -> Option<Time> {
         if self.setup.occasion != Occasion::Shared || self.game.is_over() {
             None

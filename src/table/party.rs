@@ -1,5 +1,5 @@
-//! Runs a party: a match in which each word is set by one player, who keeps their seat but sits that
-//! round out.
+//! Runs a party: a match in which each word is set by one player, who keeps their seat but sits
+//! that round out.
 
 use super::Table;
 use crate::{

@@ -47,8 +47,8 @@ impl Table {
 
     /// Returns the seating for the next game when `asker` starts it. If this game has turns and
     /// `asker` is seated, set its secret or opened its lobby, the same group plays, beginning with
-    /// the side whose turn is next. That opener then runs the next game too. Otherwise `asker` starts
-    /// alone.
+    /// the side whose turn is next. That opener then runs the next game too. Otherwise `asker`
+    /// starts alone.
     pub fn next_seating(&self, asker: &Player) -> Seating {
         let opener = self.opener();
         let belongs =
@@ -132,8 +132,8 @@ impl Table {
     }
 
     /// Seats the player. Refuses if the mode has no turns, the table is full, or the player is
-    /// kicked, seated already or the setter of a challenge. Joining a solo game that invites company
-    /// turns it into a match.
+    /// kicked, seated already or the setter of a challenge. Joining a solo game that invites
+    /// company turns it into a match.
     pub(super) fn join(&mut self, player: PlayerId, now: Time) -> Result<TableEvent, Refusal> {
         self.check_not_kicked(player)?;
         if self.becomes_a_match_with(player) {
@@ -253,8 +253,8 @@ impl Table {
         if self.setup.mode.has_turns() { Ok(()) } else { Err(TableRefusal::NoSeatsHere.into()) }
     }
 
-    /// Removes a player from their seat, and ends the game if no one is left to guess. A team keeps its
-    /// seat while it has any member.
+    /// Removes a player from their seat, and ends the game if no one is left to guess. A team keeps
+    /// its seat while it has any member.
     pub(super) fn unseat(&mut self, player: PlayerId, now: Time) {
         let side = self.sides().side_of(player);
         self.teams.remove(player);

@@ -52,7 +52,8 @@ pub struct Race {
     /// Whether one of the race's own racers ended it early.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_cut_short: bool,
-    /// Whether the race is a challenge that was ended early, which may have been because of its word.
+    /// Whether the race is a challenge that was ended early, which may have been because of its
+    /// word.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_secret_withheld: bool,
     #[serde(skip)]

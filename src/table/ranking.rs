@@ -55,8 +55,8 @@ impl Table {
         best
     }
 
-    /// Returns the players who may be ranked and have made a move in any round, or have earned points
-    /// as a setter.
+    /// Returns the players who may be ranked and have made a move in any round, or have earned
+    /// points as a setter.
     pub(super) fn players_who_moved(&self) -> impl Iterator<Item = PlayerId> {
         self.totals(ScoringUnit::Points).into_keys().filter(|player| !player.is_forgotten())
     }

@@ -139,8 +139,8 @@ impl Table {
         self.rounds.is_some() && self.setup.occasion == Occasion::Shared && self.is_finished()
     }
 
-    /// Returns whether a message follows the game's last board: a podium, or a ping for the setter of
-    /// a challenge.
+    /// Returns whether a message follows the game's last board: a podium, or a ping for the setter
+    /// of a challenge.
     pub fn has_closing_post(&self) -> bool {
         self.has_podium() || self.challenger_to_ping().is_some()
     }
@@ -203,9 +203,9 @@ impl Table {
         Some(self.solved_count()).filter(|&saved| saved > rounds.record)
     }
 
-    /// Works out which rounds can still be played, after any change to a game in play. A shared match
-    /// ends if its round is over and `pool` has nothing left to deal. A race is not affected, as all
-    /// its words are dealt at the start.
+    /// Works out which rounds can still be played, after any change to a game in play. A shared
+    /// match ends if its round is over and `pool` has nothing left to deal. A race is not affected,
+    /// as all its words are dealt at the start.
     pub fn update_remaining_rounds(&mut self, pool: Pool) {
         if self.game.is_party_round() {
             return self.drop_unplayable_party_rounds(pool);

@@ -23,7 +23,8 @@ impl Table {
         }
     }
 
-    /// Returns the seated side with the most money. Of equal ones, that is the one with more points.
+    /// Returns the seated side with the most money. Of equal ones, that is the one with more
+    /// points.
     fn seated_leader(&self) -> Option<Side> {
         let total = |side: Side, unit: ScoringUnit| -> i64 {
             let of_side = |&(player, _): &(_, i64)| self.sides().side_of(player) == side;

@@ -18,8 +18,8 @@ pub fn ask_action(
     Ok(typed.map(|typed| parse_command(&typed).unwrap_or_else(|| Action::Play(to_move(typed)))))
 }
 
-/// Parses `/solve ANSWER`, `/hint` or `/quit`, in any case. The last two need no slash if they stand
-/// alone. Returns `None` for any other line.
+/// Parses `/solve ANSWER`, `/hint` or `/quit`, in any case. The last two need no slash if they
+/// stand alone. Returns `None` for any other line.
 pub fn parse_command(line: &str) -> Option<Action> {
     let (name, rest) = line.split_once(' ').unwrap_or((line, ""));
     match name.to_lowercase().as_str() {

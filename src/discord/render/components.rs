@@ -100,8 +100,9 @@ impl Controls {
         groups.enumerate().map(|(number, group)| self.choice_menu(number, group)).collect()
     }
 
-    /// Builds one select menu with the entries of `menus`, which must not be empty. Discord can mark
-    /// only one entry as chosen, so if there are several menus, the placeholder names their choices.
+    /// Builds one select menu with the entries of `menus`, which must not be empty. Discord can
+    /// mark only one entry as chosen, so if there are several menus, the placeholder names their
+    /// choices.
     fn choice_menu(&self, number: usize, menus: &[Menu]) -> Component {
         let entries = || menus.iter().flat_map(|menu| &menu.entries);
         let option = |entry: &MenuEntry| {

@@ -32,8 +32,8 @@ impl Ghost {
         Ok(Self { setter: Some(setter), ..Self::new(alphabet, kind, secret, None) })
     }
 
-    /// Creates a round of a party, which is a challenge that earns its setter points. The dictionary
-    /// is `list` together with the built-in one of its language.
+    /// Creates a round of a party, which is a challenge that earns its setter points. The
+    /// dictionary is `list` together with the built-in one of its language.
     pub(super) fn party_round(
         list: &WordList,
         setter: PlayerId,
@@ -78,8 +78,8 @@ impl Ghost {
 }
 
 /// Chooses the list in which a challenge counts matching entries. That is the server's default list
-/// of the word's kind, unless its alphabet differs from that of the default word list, which is then
-/// used instead.
+/// of the word's kind, unless its alphabet differs from that of the default word list, which is
+/// then used instead.
 pub fn list_for_written_word(word: &WrittenWord, lists: &Catalogue) -> ResolvedList {
     let kind = kind_of(word);
     let (words, same_kind) = (lists.default_list(ListKind::Words), lists.default_list(kind));

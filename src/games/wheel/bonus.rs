@@ -1,4 +1,5 @@
-//! The rules of the bonus round, in which the leader picks four letters and solves against the clock.
+//! The rules of the bonus round, in which the leader picks four letters and solves against the
+//! clock.
 
 use std::time::Duration;
 
@@ -50,8 +51,8 @@ impl Wheel {
         }
     }
 
-    /// Returns the move that picks a letter. Refuses a letter that is given or picked already, or one
-    /// too many of its kind.
+    /// Returns the move that picks a letter. Refuses a letter that is given or picked already, or
+    /// one too many of its kind.
     pub(super) fn validate_pick(&self, key: Key) -> Result<Step, WheelRefusal> {
         let letter = self.alphabet.letter(key);
         let picked = self.picked_letters();

@@ -210,16 +210,16 @@ impl Wheel {
         }
     }
 
-    /// Returns the player whose move solved the phrase, or `None` if it is unsolved. In a toss-up or
-    /// a bonus round only an answer solves it, even if every letter shows.
+    /// Returns the player whose move solved the phrase, or `None` if it is unsolved. In a toss-up
+    /// or a bonus round only an answer solves it, even if every letter shows.
     fn solver(&self) -> Option<PlayerId> {
         let RecordedMove(player, _) = self.round.moves.last()?;
         let puzzle = self.puzzle();
         (puzzle.is_answered || self.stage.is_spinning() && puzzle.is_solved()).then_some(*player)
     }
 
-    /// Returns whether the time is up, or a solo game has been lost by spinning Bankrupt or giving a
-    /// wrong answer.
+    /// Returns whether the time is up, or a solo game has been lost by spinning Bankrupt or giving
+    /// a wrong answer.
     fn is_lost(&self) -> bool {
         let is_ruin = |step: &Step| {
             matches!(step, Step::Spin(Wedge::Bankrupt) | Step::Answer { right: false, .. })

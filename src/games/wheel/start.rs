@@ -1,4 +1,5 @@
-//! Starts a game of Wheel of Fortune: a solo game on one phrase, a match played in turns, or a show.
+//! Starts a game of Wheel of Fortune: a solo game on one phrase, a match played in turns, or a
+//! show.
 
 use super::{Round, Stage, Wheel, WheelRefusal};
 use crate::{

@@ -22,9 +22,9 @@ pub enum Kicked {
     FromRaces,
 }
 
-/// Ends the channel's shared game or lobby and its races, with no result and no podium. Returns the ids of
-/// the removal jobs that will delete their messages. Refuses unless the caller is a moderator and
-/// there is something to remove.
+/// Ends the channel's shared game or lobby and its races, with no result and no podium. Returns the
+/// ids of the removal jobs that will delete their messages. Refuses unless the caller is a
+/// moderator and there is something to remove.
 pub async fn remove_channel_games(host: &Host, caller: &Caller) -> Result<Vec<GameId>, Error> {
     let guild = caller.require_moderator()?;
     let mut slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
@@ -41,9 +41,9 @@ pub async fn remove_channel_games(host: &Host, caller: &Caller) -> Result<Vec<Ga
     Ok(removed)
 }
 
-/// Kicks a player from the channel's shared game or lobby or, failing that, from its races. It never does
-/// both, so that being kicked for holding up a turn does not also erase the player's progress in a
-/// race. Refuses unless the caller is a moderator and the player is in one of them.
+/// Kicks a player from the channel's shared game or lobby or, failing that, from its races. It
+/// never does both, so that being kicked for holding up a turn does not also erase the player's
+/// progress in a race. Refuses unless the caller is a moderator and the player is in one of them.
 pub async fn kick(host: &Host, caller: &Caller, player: PlayerId) -> Result<Kicked, Error> {
     let guild = caller.require_moderator()?;
     match moves::act(host, caller, None, Action::Kick(player)).await {
@@ -66,9 +66,9 @@ pub async fn kick(host: &Host, caller: &Caller, player: PlayerId) -> Result<Kick
     Ok(kicked.ok_or(TableRefusal::NotPlayingHere(player))?)
 }
 
-/// Takes a newly banned player out of play in the caller's server: removes their own games and challenges,
-/// frees their seats in other games and lobbies, and ends the races they started. Their boards in other
-/// people's races are kept in case the ban is lifted.
+/// Takes a newly banned player out of play in the caller's server: removes their own games and
+/// challenges, frees their seats in other games and lobbies, and ends the races they started. Their
+/// boards in other people's races are kept in case the ban is lifted.
 pub(in crate::host) async fn after_ban(
     host: &Host,
     caller: &Caller,

@@ -166,8 +166,8 @@ pub(super) async fn view_of(
     Ok(View::of_lobby(stored, stored.lobby.page(&context)))
 }
 
-/// Applies an action to a lobby that was read under `lock`, and saves it. Retries if another process
-/// saves first. `is_typed` says that the response will be a new message.
+/// Applies an action to a lobby that was read under `lock`, and saves it. Retries if another
+/// process saves first. `is_typed` says that the response will be a new message.
 async fn apply(
     host: &Host,
     lock: &LockedTable<'_>,

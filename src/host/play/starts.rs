@@ -1,4 +1,5 @@
-//! Handles a player's request to start a game, a match, a race or the daily word, or to open a lobby.
+//! Handles a player's request to start a game, a match, a race or the daily word, or to open a
+//! lobby.
 
 use tokio::time::timeout;
 
@@ -178,8 +179,8 @@ fn plan_new(caller: &Caller, options: StartOptions) -> Result<StartPlan, Refusal
     StartPlan::for_caller(caller, options, Seating::alone(&caller.player), None)
 }
 
-/// Plans `Play again`, with the arguments of [`StartRequest::Replay`]. A lobby's game keeps its pace,
-/// and is refused if it is for teams or a show but only one player is left.
+/// Plans `Play again`, with the arguments of [`StartRequest::Replay`]. A lobby's game keeps its
+/// pace, and is refused if it is for teams or a show but only one player is left.
 async fn plan_replay(
     host: &Host,
     caller: &Caller,

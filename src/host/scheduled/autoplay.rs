@@ -22,7 +22,8 @@ use crate::{
     words::ListRefusal,
 };
 
-/// The delay between the end of a game and the next waiting game, so that the result is posted first.
+/// The delay between the end of a game and the next waiting game, so that the result is posted
+/// first.
 const PAUSE_AFTER_A_GAME: Duration = Duration::from_secs(2);
 /// The delay after a podium, in which its players can choose what to play next.
 const PAUSE_AFTER_A_PODIUM: Duration = Duration::from_mins(2);

@@ -1,6 +1,7 @@
 //! Runs the scheduler's jobs and works out when each is due again.
 //!
-//! The job of a game, race, lobby or removal also identifies the row that stores the ids of its messages.
+//! The job of a game, race, lobby or removal also identifies the row that stores the ids of its
+//! messages.
 
 use anyhow::Result;
 
@@ -73,8 +74,8 @@ pub async fn handle_clock_jump(host: &Host, now: Time) -> Result<()> {
     host.store.wake_all_jobs(host.shards, now).await
 }
 
-/// Returns the current view of a job's game, race or lobby, after waiting for pending writes to reach
-/// the disk. `None` if it no longer exists, or for any other kind of job.
+/// Returns the current view of a job's game, race or lobby, after waiting for pending writes to
+/// reach the disk. `None` if it no longer exists, or for any other kind of job.
 pub async fn view(host: &Host, job: Job, now: Time) -> Result<Option<View>, Error> {
     let view = match job {
         Job::Game(id) if let Some(game) = host.tables.read_latest(id, now).await? => {

@@ -108,8 +108,8 @@ impl Store {
 
     /// Inserts a new lobby. Returns `Conflict` if its channel has an open one.
     ///
-    /// After this and after every change, the lobby's job is due in one `LEASE`. That job updates the
-    /// message if the response has not, and then waits for the lobby to lapse.
+    /// After this and after every change, the lobby's job is due in one `LEASE`. That job updates
+    /// the message if the response has not, and then waits for the lobby to lapse.
     pub async fn insert_lobby(
         &self,
         stored: &StoredLobby,
@@ -130,8 +130,8 @@ impl Store {
         Ok(SaveOutcome::from_rows(self.write(query).await?))
     }
 
-    /// Saves a lobby's next revision, and wakes autoplay if it has closed. Returns `Conflict` unless
-    /// the stored lobby has the previous revision.
+    /// Saves a lobby's next revision, and wakes autoplay if it has closed. Returns `Conflict`
+    /// unless the stored lobby has the previous revision.
     pub async fn update_lobby(
         &self,
         stored: &StoredLobby,
@@ -176,8 +176,8 @@ impl Store {
         Ok((saved == SaveOutcome::Saved).then_some(id))
     }
 
-    /// Executes the statements that end a lobby, and wakes its server's autoplay, in one transaction.
-    /// Returns `Conflict` and writes nothing unless each statement changes a row.
+    /// Executes the statements that end a lobby, and wakes its server's autoplay, in one
+    /// transaction. Returns `Conflict` and writes nothing unless each statement changes a row.
     async fn free_channel(
         &self,
         guild: GuildId,

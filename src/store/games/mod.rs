@@ -160,7 +160,8 @@ impl Store {
         self.delete_and_wake_autoplay(sqlx::query(sql).bind(place.key())).await
     }
 
-    /// Returns the channel's shared games that ended within a span of time, skipping unreadable ones.
+    /// Returns the channel's shared games that ended within a span of time, skipping unreadable
+    /// ones.
     pub async fn games_ended_in(
         &self,
         channel: ChannelId,

@@ -88,7 +88,8 @@ impl Store {
         Ok(parse_rows(&query.fetch_all(&self.pool).await?, race_from_row))
     }
 
-    /// Returns a channel's races that have ended or will end after `time`, skipping unreadable ones.
+    /// Returns a channel's races that have ended or will end after `time`, skipping unreadable
+    /// ones.
     pub async fn races_ending_after(
         &self,
         channel: ChannelId,

@@ -62,7 +62,8 @@ pub async fn quit(call: Call) -> HandlerResult {
     apply_action(&call, Action::Quit { as_moderator: call.caller.is_moderator }).await
 }
 
-/// Handles `/board`, which posts the channel's lobby or game again, or else its newest race's message.
+/// Handles `/board`, which posts the channel's lobby or game again, or else its newest race's
+/// message.
 pub async fn show_board(call: Call) -> HandlerResult {
     let (host, caller) = (&call.bot.host, &call.caller);
     let view = if let Some(lobby) = lobbies::show(host, caller).await? {

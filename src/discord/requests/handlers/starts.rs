@@ -34,8 +34,9 @@ use crate::{
 /// does the id of any form that it opens.
 pub const IN_THREAD: Button = Button::new("thread", "button-thread", Colour::Blue);
 
-/// Handles a command that starts a game or opens a lobby, the buttons `Play again` and `Another game`,
-/// and any form that these open. If the channel is busy, it returns a notice that may offer a thread.
+/// Handles a command that starts a game or opens a lobby, the buttons `Play again` and
+/// `Another game`, and any form that these open. If the channel is busy, it returns a notice that
+/// may offer a thread.
 pub async fn start(mut call: Call) -> HandlerResult {
     let requested = match &call.trigger {
         Trigger::Command(name) => {
@@ -190,7 +191,8 @@ async fn explain_busy_channel(call: &Call, refusal: &Refusal, requested: String)
     Ok(Answer::Notice(notice))
 }
 
-/// Returns what the game's slash command or button with this name does, or `None` if no game has one.
+/// Returns what the game's slash command or button with this name does, or `None` if no game has
+/// one.
 fn effect_of(name: &str) -> Option<CommandEffect> {
     let has_name =
         |command: &Command<_>| command.is_command(name) || command.control_prefix == Some(name);

@@ -1,5 +1,5 @@
-//! Keeps each game's Discord messages up to date. Each game, race or lobby has one keeper, which alone
-//! posts, edits and deletes its messages. Callers queue updates for the keeper, and its task
+//! Keeps each game's Discord messages up to date. Each game, race or lobby has one keeper, which
+//! alone posts, edits and deletes its messages. Callers queue updates for the keeper, and its task
 //! handles all the queued updates together in one pass.
 
 mod game_messages;

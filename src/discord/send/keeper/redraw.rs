@@ -1,4 +1,5 @@
-//! Reloads a game, race or lobby and passes it to its keeper, for requests that produce no view of it.
+//! Reloads a game, race or lobby and passes it to its keeper, for requests that produce no view of
+//! it.
 
 use std::{sync::Arc, time::Duration};
 

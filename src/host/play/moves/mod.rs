@@ -189,8 +189,8 @@ pub(in crate::host) async fn commit_background_change(
     Ok(SaveOutcome::Saved)
 }
 
-/// Wakes the job of the round that follows a view, if one does. Call it if the view will not be shown
-/// in response to a request, which would post that round's first board too.
+/// Wakes the job of the round that follows a view, if one does. Call it if the view will not be
+/// shown in response to a request, which would post that round's first board too.
 pub(in crate::host) async fn wake_next_round(host: &Host, view: &View) -> Result<(), Error> {
     if let Some(FollowUp::Round(next)) = view.follow_up.as_deref() {
         host.store.wake_job(next.job).await?;
