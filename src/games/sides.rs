@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    i18n::{Locale, Wording},
+    i18n::{Locale, Wording, join_truncated, say},
     ids::PlayerId,
     player::Names,
 };
@@ -67,6 +67,24 @@ impl Team {
             Self::Moon => Wording::new("team-moon"),
             Self::Star => Wording::new("team-star"),
         }
+    }
+
+    /// Returns the team's name followed by its members, or by a note that it has none. The list of
+    /// members is shortened to `max_length` UTF-16 units.
+    pub fn line_with_members(
+        self,
+        members: impl Iterator<Item = PlayerId>,
+        names: &Names,
+        locale: Locale,
+        max_length: usize,
+    ) -> String {
+        let members: Vec<String> = members.map(|player| names.escaped(player)).collect();
+        let members = if members.is_empty() {
+            say!(locale, "team-empty")
+        } else {
+            join_truncated(locale, &members, ", ", max_length)
+        };
+        format!("{} · {members}", Side::Team(self).bold_name(names, locale))
     }
 
     fn emoji(self) -> char {

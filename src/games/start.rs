@@ -15,6 +15,16 @@ use crate::{
 };
 
 impl StartOptions {
+    /// Creates options without a race's duration, for a game that stays in its mode.
+    pub(super) fn new(
+        mode: Mode,
+        list: ListRequest,
+        length: Option<MatchLength>,
+        options: GameOptions,
+    ) -> Self {
+        Self { mode, length, minutes: None, is_joinable: false, list, options }
+    }
+
     /// Returns the options of a daily game, which is one solo round of Ghost Word.
     pub fn daily() -> Self {
         ghost::start_options(Mode::Solo, ListRequest::Default, None, GhostSettings::default())
@@ -103,7 +113,7 @@ impl StartOptions {
             }
             GameOptions::Wheel => {
                 let wheel = Wheel::first_round(self.mode, list, secrets[0].clone(), starter);
-                Game::Wheel(wheel.opening(self.length))
+                Game::Wheel(wheel.with_first_stage(self.length))
             }
         })
     }

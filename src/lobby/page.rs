@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Choices, Closing, IDLE_TIMEOUT, Lobby, LobbyContext};
 use crate::{
-    games::{LobbyGame, Mode, Side, Team},
+    games::{LobbyGame, Mode, Team},
     i18n::{join_truncated, markdown::escape, say},
     ids::PlayerId,
     page::{Button, Colour, Page},
@@ -26,7 +26,8 @@ impl Lobby {
     pub fn page(&self, context: &LobbyContext) -> Page {
         let locale = self.locale;
         let game = self.choices.game;
-        let summary = format!("-# 🎲 {} · {}", game.name(locale), self.describe_choices(context));
+        let choices = self.describe_choices(context);
+        let summary = format!("-# 🎲 {} · {choices}", game.name(locale));
         if let Some(closing) = self.closing {
             let minutes = IDLE_TIMEOUT.as_secs() / 60;
             let text = match closing {
@@ -43,7 +44,7 @@ impl Lobby {
         let title = format!("### 🎲 {} · {}", say!(locale, "lobby-title"), game.name(locale));
         let mut page = Page { summary, menus: self.menus(context), ..title.into() };
         page.add_line(game.description(locale));
-        page.add_line(format!("-# {}", self.describe_choices(context)));
+        page.add_line(format!("-# {choices}"));
         page.add_lines(self.player_lines(names));
         page.add_lines(self.wins_line(names, context));
         let how = if game == LobbyGame::Party { "lobby-how-party" } else { "lobby-how" };
@@ -77,17 +78,15 @@ impl Lobby {
             let has_word = self.choices.game == LobbyGame::Party && self.members.has_word(player);
             if has_word { format!("{} ✍️", names.bold(player)) } else { names.bold(player) }
         };
-        let join = |players: Vec<String>| join_truncated(locale, &players, ", ", MAX_NAMES_LENGTH);
         let team_line = |team: Team| {
-            let members = join(self.members.of_team(team).map(|it| names.escaped(it)).collect());
-            let members = if members.is_empty() { say!(locale, "team-empty") } else { members };
-            format!("{} · {members}", Side::Team(team).bold_name(names, locale))
+            team.line_with_members(self.members.of_team(team), names, locale, MAX_NAMES_LENGTH)
         };
         match self.members.ids().count() {
             0 => vec![say!(locale, "lobby-no-players")],
             _ if self.choices.mode == Mode::Teams => Team::BOTH.map(team_line).into(),
             count => {
-                let players = join(self.members.ids().map(name_of).collect());
+                let players: Vec<String> = self.members.ids().map(name_of).collect();
+                let players = join_truncated(locale, &players, ", ", MAX_NAMES_LENGTH);
                 vec![say!(locale, "lobby-players", count = count, names = players)]
             }
         }

@@ -224,15 +224,8 @@ impl Table {
     }
 
     fn team_line(&self, team: Team, names: &Names) -> String {
-        let locale = self.setup.locale;
-        let members: Vec<String> =
-            self.teams.members(team).map(|player| names.escaped(player)).collect();
-        let members = if members.is_empty() {
-            say!(locale, "team-empty")
-        } else {
-            join_truncated(locale, &members, ", ", MAX_TEAM_NAMES_LENGTH)
-        };
-        format!("-# {} · {members}", Side::Team(team).bold_name(names, locale))
+        let (members, locale) = (self.teams.members(team), self.setup.locale);
+        format!("-# {}", team.line_with_members(members, names, locale, MAX_TEAM_NAMES_LENGTH))
     }
 
     /// Returns the line of text that reports an event.

@@ -26,10 +26,11 @@ impl Table {
     /// Takes a player's words out of a party, and returns whether it had any. If their word is this
     /// round's, it is erased and the round ends, but the guessers keep their points.
     pub(super) fn withdraw_words_of(&mut self, player: PlayerId) -> bool {
-        let (mut result, was_abandoned) = (self.result(), self.is_abandoned());
-        let Some(rounds) = self.rounds.as_mut().filter(|_| self.game.is_party_round()) else {
+        if !self.game.is_party_round() {
             return false;
-        };
+        }
+        let (mut result, was_abandoned) = (self.result(), self.is_abandoned());
+        let Some(rounds) = &mut self.rounds else { return false };
         let is_theirs = |round: &mut Game| round.setter() == Some(player);
         let upcoming = rounds.party_rounds.extract_if(.., is_theirs).count();
         if self.game.setter() != Some(player) {

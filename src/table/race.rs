@@ -86,20 +86,24 @@ impl Race {
 
     /// Keeps the starter's names if the race is their challenge, so that its boards can name them.
     pub(super) fn started_by(mut self, starter: &Player) -> Self {
-        if self.first_game.setter() == Some(starter.id) {
+        if self.setter() == Some(starter.id) {
             self.setter_names.get_or_insert_default().insert(starter);
         }
         self
     }
 
     /// Returns the player who wrote the word, if the race is a challenge.
-    pub fn setter(&self) -> Option<Player> {
-        Some(self.setter_names.as_ref()?.player(self.first_game.setter()?))
+    pub fn setter(&self) -> Option<PlayerId> {
+        self.first_game.setter()
+    }
+
+    fn setter_with_names(&self) -> Option<Player> {
+        Some(self.setter_names.as_ref()?.player(self.setter()?))
     }
 
     /// Returns the setter who is to be told that their challenge is over, unless they are banned.
     pub fn challenger_to_ping(&self) -> Option<PlayerId> {
-        self.first_game.setter().filter(|&setter| self.filter.is_ranked(setter))
+        self.setter().filter(|&setter| self.filter.is_ranked(setter))
     }
 
     /// Returns the game from which each racer's first is made.
@@ -170,7 +174,7 @@ impl Race {
         let secret = rounds.take_next_secret()?;
         let game = self.first_game.new_round_with_secret(rounds.progress(), secret);
         let mut table = Table::new(setup, game, Some(rounds), &Seating::alone(racer), now);
-        if let Some(setter) = self.setter() {
+        if let Some(setter) = self.setter_with_names() {
             table.roster.insert(&setter);
         }
         self.update_racer(&mut table);
@@ -191,7 +195,7 @@ impl Race {
     /// Records that `ender` pressed `Finish`. If they have made a move in the race, it has no
     /// winner. A challenge's word is then left out of the report.
     pub fn record_finished_by(&mut self, ender: PlayerId, racers: &[Table]) {
-        self.is_secret_withheld = self.first_game.setter().is_some();
+        self.is_secret_withheld = self.setter().is_some();
         self.is_cut_short =
             racers.iter().any(|racer| racer.players_who_moved().any(|mover| mover == ender));
     }
@@ -209,7 +213,7 @@ impl Race {
     pub fn board(&self, racers: &[Table], is_over: bool) -> Page {
         let locale = self.setup.locale;
         let names = self.names_of(racers);
-        let (subject, intro) = match self.first_game.setter() {
+        let (subject, intro) = match self.setter() {
             Some(setter) => {
                 (say!(locale, "ghost-set-by", name = names.bold(setter)), "race-challenge-intro")
             }
@@ -290,8 +294,7 @@ impl Race {
         };
         let mut words: Vec<_> = self.secrets().map(results_for).collect();
         words.retain(|boards| !boards.is_empty());
-        let has_banned_setter =
-            self.first_game.setter().is_some_and(|it| !self.filter.is_ranked(it));
+        let has_banned_setter = self.setter().is_some_and(|it| !self.filter.is_ranked(it));
         if self.is_secret_withheld || has_banned_setter {
             words.iter_mut().flatten().for_each(RoundResult::withhold_answer);
         }
@@ -336,7 +339,7 @@ impl Race {
 
     fn players(&self, racers: &[Table]) -> Vec<Player> {
         let racers = racers.iter().map(|racer| racer.roster.player(racer.starter));
-        self.setter().into_iter().chain(racers).collect()
+        self.setter_with_names().into_iter().chain(racers).collect()
     }
 
     /// Returns a racer's progress as emoji: a square for each word, and a flag if they have

@@ -38,11 +38,10 @@ impl Table {
         players.retain(|&player| self.is_rankable(player));
         players.sort_unstable();
         players.dedup();
-        let mut last = self.result();
-        if self.game.is_secret_withheld() {
+        let mut results = self.results();
+        if let Some(last) = results.last_mut().filter(|_| self.game.is_secret_withheld()) {
             last.withhold_answer();
         }
-        let mut results = [self.earlier_rounds(), &[last]].concat();
         for result in &mut results {
             // A player may have been kicked or banned because of the word that they brought.
             if result.setter_points.is_some_and(|(setter, _)| !self.is_rankable(setter)) {

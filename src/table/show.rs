@@ -1,9 +1,12 @@
 //! Decides who begins each round of a show.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::Table;
-use crate::games::{MatchLength, Movers, ScoringUnit, Side};
+use crate::{
+    games::{MatchLength, Movers, ScoringUnit, Side},
+    ids::PlayerId,
+};
 
 impl Table {
     /// Gives the first turn of a show's new round to the right side: the bonus round to the leader,
@@ -26,13 +29,15 @@ impl Table {
     /// Returns the seated side with the most money. Of equal ones, that is the one with more
     /// points.
     fn seated_leader(&self) -> Option<Side> {
-        let total = |side: Side, unit: ScoringUnit| -> i64 {
-            let of_side = |&(player, _): &(_, i64)| self.sides().side_of(player) == side;
-            self.totals(unit).into_iter().filter(of_side).map(|(_, total)| total).sum()
+        let (money, points) = (self.totals(ScoringUnit::Money), self.totals(ScoringUnit::Points));
+        let sum = |side: Side, totals: &BTreeMap<PlayerId, i64>| -> i64 {
+            let members =
+                totals.iter().filter(|&(&player, _)| self.sides().side_of(player) == side);
+            members.map(|(_, total)| total).sum()
         };
-        self.seats.in_turn_order().min_by_key(|&side| {
-            Reverse((total(side, ScoringUnit::Money), total(side, ScoringUnit::Points)))
-        })
+        self.seats
+            .in_turn_order()
+            .min_by_key(|&side| Reverse((sum(side, &money), sum(side, &points))))
     }
 
     /// Returns the next side in the order of play that made no move in the last round.

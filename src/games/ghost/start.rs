@@ -75,7 +75,7 @@ pub fn start_options(
     let length =
         length.or(matches!(mode, Mode::Teams | Mode::Race).then_some(MatchLength::Rounds(1)));
     let options = GameOptions::Ghost(GhostOptions::FromList(settings));
-    StartOptions { mode, length, minutes: None, is_joinable: false, list, options }
+    StartOptions::new(mode, list, length, options)
 }
 
 /// Returns the options for starting a marathon, whose words get harder until one is lost.
@@ -90,20 +90,14 @@ pub fn marathon_start_options(mode: Mode, list: ListRequest) -> StartOptions {
 pub fn challenge_start_options(mode: Mode, word: WrittenWord) -> StartOptions {
     let options = GameOptions::Ghost(GhostOptions::Challenge(word));
     let minutes = (mode == Mode::Race).then_some(CHALLENGE_RACE_MINUTES);
-    let list = ListRequest::Default;
-    StartOptions { mode, length: None, minutes, is_joinable: false, list, options }
+    StartOptions { minutes, ..StartOptions::new(mode, ListRequest::Default, None, options) }
 }
 
 /// Returns the options for starting a party on these words, of which there must be at least one.
 pub fn party_start_options(words: Vec<(PlayerId, WrittenWord)>) -> StartOptions {
-    StartOptions {
-        mode: Mode::Turns,
-        length: Some(MatchLength::Rounds(words.len())),
-        minutes: None,
-        is_joinable: false,
-        list: ListRequest::Default,
-        options: GameOptions::Ghost(GhostOptions::Party(words)),
-    }
+    let length = Some(MatchLength::Rounds(words.len()));
+    let options = GameOptions::Ghost(GhostOptions::Party(words));
+    StartOptions::new(Mode::Turns, ListRequest::Default, length, options)
 }
 
 impl Difficulty {

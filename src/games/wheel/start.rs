@@ -22,14 +22,7 @@ pub fn start_options(mode: Mode, list: ListRequest, length: Option<MatchLength>)
     } else {
         length.filter(|&length| length != MatchLength::Rounds(1))
     };
-    StartOptions {
-        mode,
-        length,
-        minutes: None,
-        is_joinable: false,
-        list,
-        options: GameOptions::Wheel,
-    }
+    StartOptions::new(mode, list, length, GameOptions::Wheel)
 }
 
 /// Asks for one phrase for each round. Refuses several rounds in a mode without turns.
@@ -60,7 +53,7 @@ impl Wheel {
     }
 
     /// Makes a new game the first segment of a match of this length, which in a show is a toss-up.
-    pub(in crate::games) fn opening(self, length: Option<MatchLength>) -> Self {
+    pub(in crate::games) fn with_first_stage(self, length: Option<MatchLength>) -> Self {
         Self { stage: length.map_or(Stage::Spinning, |length| Stage::after(0, length)), ..self }
     }
 

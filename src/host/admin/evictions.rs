@@ -84,7 +84,7 @@ pub(in crate::host) async fn after_ban(
         }
     }
     for stored in host.store.running_races(guild).await? {
-        if stored.race.first_game().setter() == Some(player) {
+        if stored.race.setter() == Some(player) {
             races::remove(host, stored.id).await?;
         } else if stored.was_started_by(player) {
             let moderator_there = Caller { channel: stored.channel, ..caller.clone() };

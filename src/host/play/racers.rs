@@ -89,7 +89,7 @@ pub async fn open_board(
 /// Builds the caller's first game in a race, without saving it. Refuses if they set its word or
 /// are excluded, the race is full, or all its words are blocked.
 async fn first_game(host: &Host, caller: &Caller, race: &StoredRace) -> Result<StoredGame, Error> {
-    if race.race.first_game().setter() == Some(caller.player.id) {
+    if race.race.setter() == Some(caller.player.id) {
         return Err(TableRefusal::SetterCannotPlay.into());
     } else if host.store.is_excluded_from(race.id, caller.player.id).await? {
         return Err(HostRefusal::OutOfRace.into());

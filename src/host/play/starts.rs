@@ -68,7 +68,7 @@ pub async fn start(host: &Host, caller: &Caller, request: StartRequest) -> Resul
         }
         StartRequest::Lobby { previous } => {
             let lobby = lobby_starts::build(host, caller, previous).await?;
-            let mut slot = lock_free_channel(host, caller).await?;
+            let mut slot = lock_channel_if_free(host, caller).await?;
             return lobby_starts::save(host, caller, &mut slot, lobby).await;
         }
     };
@@ -188,10 +188,11 @@ async fn plan_replay(
     options: Option<StartOptions>,
 ) -> Result<StartPlan, Error> {
     if let Some(race) = previous.occasion.race() {
-        let race = races::find(host, caller, race).await?.race;
-        let mut options = options.unwrap_or_else(|| race.replay_options());
+        let replay = races::find(host, caller, race).await?.race.replay_options();
+        let minutes = replay.minutes;
+        let mut options = options.unwrap_or(replay);
         options.mode = Mode::Race;
-        options.minutes = race.replay_options().minutes;
+        options.minutes = minutes;
         return Ok(plan_new(caller, options)?);
     }
     let table = host.tables.find_finished(caller, previous).await?.table;
@@ -223,7 +224,10 @@ async fn deal(
 
 /// Locks the caller's channel for a new game or lobby. Refuses if it has a lobby or a game, unless
 /// that game is only waiting.
-async fn lock_free_channel<'a>(host: &'a Host, caller: &Caller) -> Result<LockedTable<'a>, Error> {
+async fn lock_channel_if_free<'a>(
+    host: &'a Host,
+    caller: &Caller,
+) -> Result<LockedTable<'a>, Error> {
     let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
     match slot.as_ref() {
         Some(game) if game.has_applied(caller.request) => Err(Error::Duplicate),
@@ -236,7 +240,7 @@ async fn lock_free_channel<'a>(host: &'a Host, caller: &Caller) -> Result<Locked
 
 /// Starts the shared game of the caller's channel, if that is free.
 async fn start_shared(host: &Host, caller: &Caller, plan: StartPlan) -> Result<View, Error> {
-    let mut slot = lock_free_channel(host, caller).await?;
+    let mut slot = lock_channel_if_free(host, caller).await?;
     let server = host.servers.load_for_caller(caller).await?;
     let prepared = deal(host, caller, &server, &plan).await?;
     build_and_save(host, caller, &server, &mut slot, plan, prepared).await

@@ -8,7 +8,7 @@ use sqlx::{Connection, Row, any::AnyRow};
 
 use super::{
     board_messages::{encode_token, insert_removal},
-    insert_unannounced, racers, races,
+    insert_follow_up, racers, races,
 };
 use crate::{
     calendar::Time,
@@ -142,7 +142,7 @@ impl Store {
         if stored.lobby.is_open() {
             return Ok(SaveOutcome::from_rows(self.write(update).await?));
         }
-        self.free_channel(stored.guild, vec![update]).await
+        self.end_lobby(stored.guild, vec![update]).await
     }
 
     /// Saves a lobby that has just closed together with what it started, so that a crash leaves
@@ -155,13 +155,13 @@ impl Store {
     ) -> Result<SaveOutcome> {
         let mut statements = vec![update_statement(stored, None, now)?];
         match started {
-            Started::Game(game) => statements.push(insert_unannounced(game)?),
+            Started::Game(game) => statements.push(insert_follow_up(game)?),
             Started::Race(race, kicked) => {
                 statements.push(races::insert_statement(race, stored.last_request, None, None)?);
                 statements.extend(kicked.iter().map(|it| racers::exclusion(race.id, it.id)));
             }
         }
-        self.free_channel(stored.guild, statements).await
+        self.end_lobby(stored.guild, statements).await
     }
 
     /// Deletes a channel's open lobby, schedules a job to delete its message, and wakes autoplay.
@@ -172,17 +172,13 @@ impl Store {
             find.bind(channel).fetch_optional(&self.pool).await?;
         let Some((id, guild)) = found else { return Ok(None) };
         let delete = sqlx::query("DELETE FROM lobbies WHERE id = $1").bind(id);
-        let saved = self.free_channel(guild, vec![insert_removal(Job::Lobby(id)), delete]).await?;
+        let saved = self.end_lobby(guild, vec![insert_removal(Job::Lobby(id)), delete]).await?;
         Ok((saved == SaveOutcome::Saved).then_some(id))
     }
 
     /// Executes the statements that end a lobby, and wakes its server's autoplay, in one
     /// transaction. Returns `Conflict` and writes nothing unless each statement changes a row.
-    async fn free_channel(
-        &self,
-        guild: GuildId,
-        statements: Vec<Statement>,
-    ) -> Result<SaveOutcome> {
+    async fn end_lobby(&self, guild: GuildId, statements: Vec<Statement>) -> Result<SaveOutcome> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
         for statement in statements {

@@ -121,7 +121,7 @@ impl Store {
             finished.record_wins(&mut transaction).await?;
         }
         if let Some(next) = next {
-            let inserted = insert_unannounced(next)?.execute(&mut *transaction).await?;
+            let inserted = insert_follow_up(next)?.execute(&mut *transaction).await?;
             ensure!(inserted.rows_affected() > 0, "the next round found its place taken");
         } else if matches!(game.place, Place::Channel(_)) {
             wake_autoplay(game.guild).execute(&mut *transaction).await?;
@@ -195,7 +195,7 @@ impl Store {
 
 /// Builds the statement that inserts a game whose first board is posted after the response to a
 /// request. In case that fails, its job comes due within one `LEASE` and posts it.
-fn insert_unannounced(game: &StoredGame) -> Result<Statement> {
+fn insert_follow_up(game: &StoredGame) -> Result<Statement> {
     let retry_at = game.table.touched_at + LEASE;
     insert_statement(game, Some(game.deadline().unwrap_or(retry_at).min(retry_at)), None)
 }

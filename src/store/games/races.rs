@@ -201,21 +201,21 @@ pub(super) fn insert_statement(
 ) -> Result<Statement> {
     let query = sqlx::query(
         "INSERT INTO races
-             (id, guild, channel, starter, request, previous, list_version, ends_at, is_over, due_at, state,
-              answer_tokens)
+             (id, guild, channel, starter, request, previous, list_version, ends_at, is_over,
+              due_at, state, answer_tokens)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11) ON CONFLICT DO NOTHING",
-        )
-        .bind(stored.id)
-        .bind(stored.guild)
-        .bind(stored.channel)
-        .bind(stored.starter)
-        .bind(request)
-        .bind(previous.map(|race| race.0))
-        .bind(version_of(&stored.race.setup.list))
-        .bind(stored.race.ends_at.0)
-        .bind((stored.race.started_at() + LEASE).0)
-        .bind(stored.state_json()?)
-        .bind(encode_token(answer));
+    )
+    .bind(stored.id)
+    .bind(stored.guild)
+    .bind(stored.channel)
+    .bind(stored.starter)
+    .bind(request)
+    .bind(previous.map(|race| race.0))
+    .bind(version_of(&stored.race.setup.list))
+    .bind(stored.race.ends_at.0)
+    .bind((stored.race.started_at() + LEASE).0)
+    .bind(stored.state_json()?)
+    .bind(encode_token(answer));
     Ok(query)
 }
 
