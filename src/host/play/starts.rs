@@ -108,11 +108,12 @@ pub(super) async fn dry_run(
     let plan = StartPlan { is_dry_run: true, ..plan };
     let quiet_minutes = plan.options.minutes.or(plan.lobby_turn_limit.map(|_| LOBBY_QUIET_MINUTES));
     let preview = StartPreview { title: plan.options.title(locale), quiet_minutes, locale };
-    let prepared = deal(host, caller, &server, &plan).await?;
     if plan.options.mode == Mode::Race {
         races::check_race_limits(host, caller).await?;
+        let prepared = deal(host, caller, &server, &plan).await?;
         new_games::build_race(host, caller, &caller.player, prepared).await?;
     } else {
+        let prepared = deal(host, caller, &server, &plan).await?;
         new_games::build_game(host, &server, plan, prepared).await?;
     }
     Ok(preview)

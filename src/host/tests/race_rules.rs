@@ -150,3 +150,16 @@ async fn a_race_that_runs_out_while_the_bot_is_away_costs_no_streak() {
         assert_says(&profile_at(&host, later(1, DAY)).await, streak);
     }
 }
+
+#[tokio::test]
+async fn a_race_over_the_limit_is_refused_for_that_before_it_is_dealt_in_a_thread_too() {
+    let (host, _database) = host_with("jazz\nfizz").await;
+    for channel in [1, 2] {
+        start_game(&host, &at(channel, 1), long_race(1)).await.unwrap();
+    }
+    // The two races hold the whole list, so dealing a third would be refused too.
+    let too_many: Refusal = HostRefusal::TooManyOwnRaces { limit: 2 }.into();
+    assert_eq!(refusal(start_game(&host, &at(3, 1), long_race(1)).await), too_many);
+    let in_thread = StartRequest::New(long_race(1));
+    assert_eq!(refusal(threads::authorize_thread(&host, &at(3, 1), in_thread).await), too_many);
+}
