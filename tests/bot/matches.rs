@@ -66,6 +66,31 @@ async fn a_kill_neither_loses_nor_doubles_what_follows_a_word() {
 }
 
 #[tokio::test]
+async fn a_board_that_a_kill_left_unconfirmed_goes_when_a_typed_move_comes_before_its_job() {
+    // The post never arrives, or it arrives and the bot does not hear of that.
+    for faults in [&[Fault::Hold][..], &[Fault::LoseAnswer, Fault::Hold]] {
+        let (mut bot, channel) = Bot::with_words("jazz").await;
+        ghost(&bot, channel, json!({ "rounds": 2 })).await;
+        for &fault in faults {
+            bot.discord.fail("POST /api/v10/channels", fault);
+        }
+        bot.solve(channel, ANA, "jazz").await.says("won");
+        until("the post", async || bot.discord.world().faults.is_empty()).await;
+        bot.process = None;
+        // The second word's job is kept from running at the start, so that the move comes first.
+        let delay = "UPDATE games SET due_at = NULL, touched_at = touched_at - 120000";
+        bot.database.run(&format!("{delay} WHERE is_over = 0")).await;
+        bot.start(&[]).await;
+        let typed = bot.guess(channel, BEN, 'z').await;
+        let settled = r#"games WHERE is_over = 0 AND messages LIKE '%"posted_revision":1%'"#;
+        until("the ids to be saved", async || bot.database.count(settled).await == 1).await;
+        let messages = bot.messages(channel);
+        assert_eq!(messages.len(), 2, "{:?}", messages.iter().map(Shown::text).collect::<Vec<_>>());
+        assert_eq!(messages[1].json["id"], typed.json["id"]);
+    }
+}
+
+#[tokio::test]
 async fn where_the_bot_may_not_post_the_next_word_and_the_podium_are_follow_ups() {
     let (bot, channel) = Bot::with_words("jazz").await;
     let channel = Channel { bot_permissions: 0, ..channel };

@@ -26,6 +26,9 @@ pub struct Messages {
     pub kept: Vec<MessageId>,
     /// The game's revision when a board was last posted. `None` until the first board is posted.
     pub posted_revision: Option<i64>,
+    /// The nonce of a board that may have been posted, but whose id is not known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unconfirmed_nonce: Option<u64>,
     /// Whether the podium, or the ping that ends a challenge, has been posted.
     pub has_podium: bool,
 }

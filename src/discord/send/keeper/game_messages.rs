@@ -23,6 +23,8 @@ pub struct GameMessages {
     /// The game's revision when a new board was last posted, or refused for good by Discord. `None`
     /// before the first board.
     pub posted_revision: Option<i64>,
+    /// The nonce of a board that may have been posted, but whose id is not known.
+    pub unconfirmed_nonce: Option<u64>,
     /// Whether the podium has been posted, or refused for good by Discord.
     pub has_podium: bool,
     /// The message that notified a player of their turn, and that player.
@@ -79,6 +81,13 @@ impl GameMessages {
         }
     }
 
+    /// Marks a message as obsolete, unless it is already known in some role.
+    pub fn retire_if_unknown(&mut self, message: SentMessage) {
+        if !self.contains(message.id) {
+            self.obsolete.push(message);
+        }
+    }
+
     /// Marks every message as obsolete, for a game that has been removed.
     pub fn retire_all(&mut self) {
         self.retire_ping();
@@ -129,9 +138,7 @@ impl GameMessages {
             self.record_board(SentMessage::by_id(id, known.unwrap_or(style)));
         }
         for id in stored.obsolete {
-            if !self.contains(id) {
-                self.obsolete.push(SentMessage::by_id(id, style));
-            }
+            self.retire_if_unknown(SentMessage::by_id(id, style));
         }
         for id in stored.kept {
             if !self.contains(id) {
@@ -139,6 +146,7 @@ impl GameMessages {
             }
         }
         self.posted_revision = self.posted_revision.max(stored.posted_revision);
+        self.unconfirmed_nonce = self.unconfirmed_nonce.or(stored.unconfirmed_nonce);
         self.has_podium |= stored.has_podium;
     }
 
@@ -152,6 +160,7 @@ impl GameMessages {
             obsolete: ping.chain(&self.obsolete).map(|message| message.id).collect(),
             kept: self.kept.iter().map(|message| message.id).collect(),
             posted_revision: self.posted_revision,
+            unconfirmed_nonce: self.unconfirmed_nonce,
             has_podium: self.has_podium,
         }
     }

@@ -79,6 +79,7 @@ impl Pass<'_> {
         if let Job::Removal(_) = self.keeper.job {
             self.keeper.postpone_eviction(true);
             self.send_notices(&batch.interactions, "refuse-game-over").await;
+            self.retire_unconfirmed_board().await;
             self.keeper.messages.retire_all();
             self.delete_obsolete(None).await;
         } else if let Some(view) = self.newest_view(batch.view.take()?).await {
@@ -132,6 +133,9 @@ impl Pass<'_> {
             {
                 self.post_board(&view, &mut board).await;
             }
+        }
+        if self.keeper.is_loaded() && !self.needs_new_board(&view) {
+            self.retire_unconfirmed_board().await;
         }
         self.keeper.messages.retire_ping_unless_for(in_turn.filter(|_| self.to_ping.is_none()));
         self.delete_obsolete(Some(&view.board.summary)).await;

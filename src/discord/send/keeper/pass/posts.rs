@@ -10,7 +10,7 @@ use crate::{
         send::reply::{Delivered, Reply},
     },
     host::{Post, View},
-    i18n::say,
+    i18n::{Locale, say},
     page::Viewer,
 };
 
@@ -22,6 +22,12 @@ impl Pass<'_> {
         // Every attempt to post the same board uses the same nonce, even after a restart.
         let number = self.keeper.messages.posted_revision.map_or(0, |_| view.revision);
         let nonce = view.game.id.0.wrapping_add(number).cast_unsigned();
+        if self.keeper.messages.unconfirmed_nonce != Some(nonce) {
+            self.retire_unconfirmed_board().await;
+            // The nonce is saved first, so that the board can be found even after a crash.
+            self.keeper.messages.unconfirmed_nonce = Some(nonce);
+            self.keeper.save(self.bot).await;
+        }
         // For a waiting autoplay game the post is attempted despite the cached permissions, because
         // it is Discord's rejection that turns autoplay off.
         let outcome = self.post(board, self.keeper.style(self.bot), nonce, view.is_waiting).await;
@@ -40,7 +46,32 @@ impl Pass<'_> {
             }
             Err(_) => {}
         }
+        self.keeper.messages.unconfirmed_nonce = None;
         self.keeper.messages.posted_revision = Some(view.revision);
+    }
+
+    /// Finds a board whose post was never confirmed and is no longer needed, and marks it as
+    /// obsolete. It posts a placeholder with the same nonce, for which Discord returns that board.
+    /// If the board never arrived, it is the placeholder that becomes obsolete.
+    pub(super) async fn retire_unconfirmed_board(&mut self) {
+        let Some(nonce) = self.keeper.messages.unconfirmed_nonce else { return };
+        let (bot, destination) = (self.bot, self.keeper.destination);
+        if bot.access.for_channel(destination.channel).may_post() {
+            let text = "…".to_owned().into();
+            let mut placeholder =
+                Message::from_page(text, Locale::default(), Viewer::Everyone, bot.picture_size);
+            let mut post = Reply::channel_post(bot, destination).with_nonce(nonce);
+            let outcome = post.send(&mut placeholder, Style::Classic, None).await;
+            match self.record_failure("a placeholder", outcome) {
+                Ok(Delivered { message: Some(found), .. }) => {
+                    self.keeper.messages.retire_if_unknown(found);
+                }
+                Err(error) if !error.is_permanent() => return,
+                Ok(_) | Err(_) => {}
+            }
+        }
+        self.keeper.messages.unconfirmed_nonce = None;
+        self.must_save = true;
     }
 
     /// Posts the podium or the ping that ends a challenge, unless the stored message ids are not
