@@ -1,7 +1,10 @@
 //! Simulates eight people who press and type in one channel without waiting for each other, and
 //! checks the messages that remain afterwards.
 
-use std::{collections::HashMap, time::Duration};
+use std::{
+    collections::HashMap,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
 
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
@@ -248,7 +251,9 @@ async fn find_faults(bot: &Bot, channel: Channel, after_kills: bool) -> Vec<Stri
         if started > 0 { started.saturating_sub(in_play) } else { count(&["It was", " 2 of 2"]) };
     let known = live.len() + count(&["It was"]) + count(&["The podium"]) + pings.len();
     let known = known + lobbies + started;
+    let pending_jobs = if after_kills { count_pending_jobs(bot, channel).await } else { 0 };
     let checks = [
+        ("pending jobs", pending_jobs, 0),
         ("live boards", live.len(), in_play),
         ("endings", count(&["It was"]), finished),
         ("podiums", count(&["The podium"]), podiums),
@@ -259,6 +264,14 @@ async fn find_faults(bot: &Bot, channel: Channel, after_kills: bool) -> Vec<Stri
     ];
     let failed = checks.into_iter().filter(|(_, found, expected)| found != expected);
     failed.map(|(what, found, expected)| format!("{what}: {found}, not {expected}")).collect()
+}
+
+/// Counts the jobs of the channel's games that are running or will run soon. Until they are done,
+/// the bot may still be bringing the messages up to date after a restart.
+async fn count_pending_jobs(bot: &Bot, channel: Channel) -> usize {
+    let soon = (SystemTime::now() + Duration::from_mins(1)).duration_since(UNIX_EPOCH).unwrap();
+    let rows = format!("games WHERE channel = {} AND due_at <= {}", channel.id, soon.as_millis());
+    bot.database.count(&rows).await as usize
 }
 
 /// Returns the number of board states shown with simulated latency, and how many of them were older
