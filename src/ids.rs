@@ -19,11 +19,12 @@ macro_rules! id {
 }
 
 id! {
-    /// The id of a Discord server.
+    /// The id of a Discord server, or of a conversation. A conversation is a small server with one
+    /// channel: a direct message, a group message, or a channel of a server that lacks the app.
     GuildId(u64)
 }
 id! {
-    /// The id of a channel, a thread or a direct message.
+    /// The id of a channel, a thread, or a direct or group message.
     ChannelId(u64)
 }
 id! { PlayerId(u64) }
@@ -43,13 +44,46 @@ id! {
     ListVersion(i64)
 }
 
+impl GuildId {
+    /// The bit that marks a conversation, whose other bits are its channel's id. It makes the id
+    /// negative in the database. No id of Discord's has it before the year 2084.
+    const CONVERSATION: u64 = 1 << 63;
+    /// The bit that marks a conversation which the bot is no part of. It is in the id so that a job
+    /// knows this without a request. No id of Discord's has it before the year 2049.
+    const WITHOUT_BOT: u64 = 1 << 62;
+
+    /// Returns the id of someone's direct message with the bot.
+    pub const fn of_direct_message(channel: ChannelId) -> Self {
+        Self(channel.0 | Self::CONVERSATION)
+    }
+
+    /// Returns the id of a conversation in which people use an app that one of them has installed.
+    pub const fn without_bot(channel: ChannelId) -> Self {
+        Self(channel.0 | Self::CONVERSATION | Self::WITHOUT_BOT)
+    }
+
+    pub fn is_conversation(self) -> bool {
+        self.0 & Self::CONVERSATION != 0
+    }
+
+    /// Returns whether the bot is no part of this conversation, and so can only answer interactions.
+    pub fn lacks_bot(self) -> bool {
+        self.is_conversation() && self.0 & Self::WITHOUT_BOT != 0
+    }
+
+    pub fn is_direct_message(self) -> bool {
+        self.is_conversation() && !self.lacks_bot()
+    }
+}
+
 impl ChannelId {
     /// Returns the markup that Discord shows as a link to this channel.
     pub fn mention(self) -> String {
         format!("<#{self}>")
     }
 
-    /// Returns the URL of a message in this channel. `guild` is `None` in a direct message.
+    /// Returns the URL of a message in this channel. `guild` is the id that Discord knows its server
+    /// by, or `None` in a direct or group message.
     pub fn link_to(self, guild: Option<GuildId>, message: MessageId) -> String {
         let server = guild.map_or("@me".to_owned(), |guild| guild.to_string());
         format!("https://discord.com/channels/{server}/{self}/{message}")

@@ -28,16 +28,15 @@ impl Shards {
         self == Self::all(self.total)
     }
 
-    /// Returns whether one of these shards receives a server's events. `None` means a direct
-    /// message.
-    pub fn serves(self, guild: Option<GuildId>) -> bool {
+    /// Returns whether one of these shards runs a server's jobs.
+    pub fn serves(self, guild: GuildId) -> bool {
         (self.first..=self.last).contains(&self.shard_of(guild))
     }
 
-    /// Returns the number of the shard that receives a server's events. Direct messages (`None`) go
-    /// to shard 0.
-    pub fn shard_of(self, guild: Option<GuildId>) -> u32 {
-        guild.map_or(0, |guild| ((guild.0 >> 22) % u64::from(self.total)) as u32)
+    /// Returns the number of the shard that receives a server's events. Conversations belong to
+    /// shard 0, where Discord sends direct and group messages.
+    pub fn shard_of(self, guild: GuildId) -> u32 {
+        if guild.is_conversation() { 0 } else { ((guild.0 >> 22) % u64::from(self.total)) as u32 }
     }
 }
 

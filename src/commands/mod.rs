@@ -17,6 +17,9 @@ pub struct Command<E> {
     pub control_prefix: Option<&'static str>,
     /// Whether the response is ephemeral, so that only the caller sees it.
     pub is_ephemeral: bool,
+    /// Whether the response is ephemeral where the caller may not send messages, so that they cannot
+    /// post through the bot.
+    pub is_ephemeral_if_muted: bool,
     /// Whether the response may take minutes, and so is deferred immediately.
     pub is_slow: bool,
     /// Whether a user who is banned from playing may still use this action.
@@ -30,22 +33,21 @@ pub struct SlashCommand {
     /// space.
     pub name: &'static str,
     pub availability: Availability,
+    /// Whether the command is offered only in servers that have added the app.
+    pub needs_server: bool,
     pub parameters: Vec<Parameter>,
     /// The Fluent message id of the `/help` section that explains the command.
     pub help: &'static str,
 }
 
-/// Where a command is available and to whom, ordered from the narrowest audience to the widest.
+/// To whom a command is available, ordered from the narrowest audience to the widest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Availability {
-    /// In servers, only to admins. Discord offers it to members with Manage Server by default.
+    /// Only to admins. Discord offers it to members with Manage Server by default.
     Admins,
-    /// In servers, only to moderators. Discord offers it to those with Manage Messages by default.
+    /// Only to moderators. Discord offers it to those with Manage Messages by default.
     Moderators,
-    /// In servers, to everyone.
-    Servers,
-    /// In servers and direct messages, to everyone.
-    Anywhere,
+    Everyone,
 }
 
 impl Command<()> {
@@ -57,13 +59,19 @@ impl Command<()> {
         help: &'static str,
         parameters: impl Into<Vec<Parameter>>,
     ) -> Self {
-        let slash_command =
-            Some(SlashCommand { name, availability, parameters: parameters.into(), help });
+        let slash_command = Some(SlashCommand {
+            name,
+            availability,
+            needs_server: false,
+            parameters: parameters.into(),
+            help,
+        });
         let is_open_to_banned = availability <= Availability::Moderators;
         Self {
             slash_command,
             control_prefix: None,
             is_ephemeral: false,
+            is_ephemeral_if_muted: false,
             is_slow: false,
             is_open_to_banned,
             effect: (),
@@ -77,6 +85,7 @@ impl Command<()> {
             slash_command: None,
             control_prefix: Some(control),
             is_ephemeral: false,
+            is_ephemeral_if_muted: false,
             is_slow: false,
             is_open_to_banned: false,
             effect: (),
@@ -92,6 +101,18 @@ impl Command<()> {
         Self { is_ephemeral: true, ..self }
     }
 
+    pub fn ephemeral_if_muted(self) -> Self {
+        Self { is_ephemeral_if_muted: true, ..self }
+    }
+
+    /// Keeps the slash command out of conversations.
+    pub fn in_servers_only(mut self) -> Self {
+        if let Some(command) = &mut self.slash_command {
+            command.needs_server = true;
+        }
+        self
+    }
+
     pub fn slow(self) -> Self {
         Self { is_slow: true, ..self }
     }
@@ -104,20 +125,13 @@ impl Command<()> {
 impl<E> Command<E> {
     /// Sets the effect or handler that carries out the action.
     pub fn with_effect<New>(self, effect: New) -> Command<New> {
-        let Self {
-            slash_command: command,
-            control_prefix: control,
-            is_ephemeral: is_private,
-            is_slow,
-            is_open_to_banned,
-            effect: _,
-        } = self;
         Command {
-            slash_command: command,
-            control_prefix: control,
-            is_ephemeral: is_private,
-            is_slow,
-            is_open_to_banned,
+            slash_command: self.slash_command,
+            control_prefix: self.control_prefix,
+            is_ephemeral: self.is_ephemeral,
+            is_ephemeral_if_muted: self.is_ephemeral_if_muted,
+            is_slow: self.is_slow,
+            is_open_to_banned: self.is_open_to_banned,
             effect,
         }
     }

@@ -126,9 +126,10 @@ async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, GatewayInf
 
     // Register in the background. Until that succeeds, players use the commands that an earlier run
     // registered.
-    let registrar = Arc::clone(&bot);
+    let (registrar, allows_user_install) = (Arc::clone(&bot), application.allows_user_install());
     tokio::spawn(async move {
-        retry_forever(|| register_or_look_up_commands(&registrar, shards)).await
+        retry_forever(|| register_or_look_up_commands(&registrar, shards, allows_user_install))
+            .await
     });
     let invitation = registration::invitation_url(application.id);
     info!("starting shards {shards}; invite the bot with {invitation}");
@@ -137,9 +138,13 @@ async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, GatewayInf
 
 /// Registers the slash commands if this process has shard 0, and otherwise only looks up their ids.
 /// Either way it stores the ids in `bot.command_links`.
-async fn register_or_look_up_commands(bot: &Bot, shards: Shards) -> Result<()> {
+async fn register_or_look_up_commands(
+    bot: &Bot,
+    shards: Shards,
+    allows_user_install: bool,
+) -> Result<()> {
     let links = match shards.first {
-        0 => registration::register(&bot.api, bot.application).await?,
+        0 => registration::register(&bot.api, bot.application, allows_user_install).await?,
         _ => registration::look_up(&bot.api, bot.application).await?,
     };
     bot.command_links.get_or_init(|| links);

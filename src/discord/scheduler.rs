@@ -107,7 +107,7 @@ impl Scheduler {
     }
 
     /// Waits for a permit from the job's queue, runs the job, and removes it from `started`.
-    async fn queue_and_run(self: Arc<Self>, job: Job, guild: Option<GuildId>) {
+    async fn queue_and_run(self: Arc<Self>, job: Job, guild: GuildId) {
         let queue = if matches!(job, Job::Recap(_)) { &self.recap_queue } else { &self.queue };
         let permit = queue.acquire(guild).await;
         // Shutdown waits for running jobs but starts no more. A panic has already been logged.
@@ -156,7 +156,7 @@ impl Scheduler {
 /// Posts a recap and marks its day as done, even if Discord rejects the post for good. Returns
 /// false if the post failed temporarily and must be retried.
 async fn post_recap(bot: &Arc<Bot>, recap: Recap) -> Result<bool> {
-    let to = Destination { guild: Some(recap.guild), channel: recap.channel };
+    let to = Destination { guild: recap.guild, channel: recap.channel };
     let mut post = Reply::channel_post(bot, to).with_nonce(recap.nonce());
     let mut message =
         Message::from_page(recap.page, recap.locale, Viewer::Everyone, bot.picture_size);

@@ -2,11 +2,7 @@
 
 use super::{GamePage, Move, StartOptions};
 use crate::{
-    commands::{
-        Arguments,
-        Availability::{Anywhere, Servers},
-        Command, Field, Form, Parameter, ParameterType,
-    },
+    commands::{Arguments, Availability::Everyone, Command, Field, Form, Parameter, ParameterType},
     page::{Button, Colour, KeyCommand},
 };
 
@@ -53,7 +49,7 @@ const SOLVE_FORM: Form = Form {
 /// Returns `/play`, which leads to every game. A podium's `Another game` does the same.
 pub fn lobby_command() -> Command<CommandEffect> {
     let thread = [Parameter::optional(THREAD_OPTION, ParameterType::Boolean)];
-    Command::slash("play", Servers, "help-play", thread)
+    Command::slash("play", Everyone, "help-play", thread)
         .or_control(ANOTHER_GAME.command)
         .with_effect(CommandEffect::OpenLobby)
 }
@@ -63,13 +59,13 @@ pub fn shared_commands() -> [Command<CommandEffect>; 3] {
     let letter = [Parameter::required(Arguments::LETTER, ParameterType::Text)];
     let answer = [Parameter::required(ANSWER, ParameterType::Text)];
     [
-        Command::slash("guess", Anywhere, HELP, letter)
+        Command::slash("guess", Everyone, HELP, letter)
             .or_control(GUESS.command)
             .with_effect(CommandEffect::Move(read_letter)),
-        Command::slash("solve", Anywhere, HELP, answer)
+        Command::slash("solve", Everyone, HELP, answer)
             .or_control(SOLVE.command)
             .with_effect(CommandEffect::MoveAfterForm(&SOLVE_FORM, read_answer)),
-        Command::slash("hint", Anywhere, HELP, [])
+        Command::slash("hint", Everyone, HELP, [])
             .or_control(HINT.command)
             .with_effect(CommandEffect::Move(|_| Move::Hint)),
     ]

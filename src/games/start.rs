@@ -55,11 +55,6 @@ impl StartOptions {
         }
     }
 
-    /// Returns whether the game needs other players, and so cannot be played in a direct message.
-    pub fn needs_other_players(&self) -> bool {
-        !matches!(self.mode, Mode::Open | Mode::Solo) || !self.written_words().is_empty()
-    }
-
     /// Returns the words that players wrote for a challenge or a party, which the boards will show.
     /// Any other game has none.
     pub fn written_words(&self) -> Vec<&WrittenWord> {

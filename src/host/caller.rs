@@ -15,8 +15,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub player: Player,
-    /// The server, or `None` in a direct message.
-    pub guild: Option<GuildId>,
+    /// The server, or the conversation that stands for one.
+    pub guild: GuildId,
     pub channel: ChannelId,
     /// The parent channel, if `channel` is a thread.
     pub parent: Option<ChannelId>,
@@ -41,18 +41,22 @@ pub struct Caller {
 }
 
 impl Caller {
-    /// Returns the caller's server, or a refusal in a direct message.
+    /// Returns the caller's server, or a refusal in a conversation.
     pub fn require_server(&self) -> Result<GuildId, Refusal> {
-        Ok(self.guild.ok_or(HostRefusal::NeedsServer)?)
+        if self.guild.is_conversation() {
+            Err(HostRefusal::NeedsServer.into())
+        } else {
+            Ok(self.guild)
+        }
     }
 
     /// Returns the caller's server, or a refusal unless the caller is an admin there.
     pub fn require_admin(&self) -> Result<GuildId, Refusal> {
-        let guild = self.require_server()?;
-        if self.is_admin { Ok(guild) } else { Err(HostRefusal::AdminsOnly.into()) }
+        if self.is_admin { Ok(self.guild) } else { Err(HostRefusal::AdminsOnly.into()) }
     }
 
-    /// Returns the caller's server, or a refusal unless the caller is a moderator there.
+    /// Returns the caller's server, or a refusal unless the caller is a moderator there. A
+    /// conversation has no moderation.
     pub fn require_moderator(&self) -> Result<GuildId, Refusal> {
         let guild = self.require_server()?;
         if self.is_moderator { Ok(guild) } else { Err(HostRefusal::ModeratorsOnly.into()) }
@@ -77,10 +81,15 @@ impl Caller {
         if self.may_write { Ok(()) } else { Err(HostRefusal::MayNotWrite.into()) }
     }
 
-    /// Returns the place of the caller's shared, daily or race game, as `occasion` selects. Refuses
-    /// if that kind of game needs a server and there is none.
-    pub(super) fn place(&self, occasion: Occasion) -> Result<Place, Refusal> {
-        let place = Place::of(occasion, self.guild, self.channel, self.player.id);
-        Ok(place.ok_or(HostRefusal::NeedsServer)?)
+    /// Returns the place of the caller's shared, daily or race game, as `occasion` selects.
+    pub(super) fn place(&self, occasion: Occasion) -> Place {
+        Place::of(occasion, self.guild, self.channel, self.player.id)
+    }
+
+    /// Returns whether the caller may reach a game in their channel that belongs to `owner`. The two
+    /// differ after the app is added to a server or removed from it. A conversation's game goes on
+    /// once the app is added, but a server's own is closed to those who visit without it.
+    pub(super) fn may_reach(&self, owner: GuildId) -> bool {
+        owner.is_conversation() || !self.guild.is_conversation()
     }
 }

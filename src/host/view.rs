@@ -1,7 +1,7 @@
 //! Defines what the host returns for a front end to show.
 
 use crate::{
-    games::{ANOTHER_GAME, Occasion, Side},
+    games::{Occasion, Side},
     i18n::Locale,
     ids::{ChannelId, GameId, GuildId, PlayerId, RaceId},
     page::{Page, Viewer},
@@ -22,7 +22,7 @@ pub struct View {
     pub game: GameRef,
     /// The job that updates the messages of this game, race or lobby.
     pub job: Job,
-    pub guild: Option<GuildId>,
+    pub guild: GuildId,
     pub channel: ChannelId,
     /// Of two views of one game or race, the one with the higher revision is the newer.
     pub revision: i64,
@@ -82,11 +82,8 @@ impl View {
         let table = &game.table;
         let (about, locale) = (GameRef::of(game), table.setup.locale);
         let ping = table.challenger_to_ping();
-        let mut closing_page = table.podium().or_else(|| Some(table.challenge_outcome(ping?)));
-        // A direct message has no lobby.
-        if let Some(page) = closing_page.as_mut().filter(|_| game.guild.is_none()) {
-            page.buttons.retain(|&button| button != ANOTHER_GAME);
-        }
+        let closing_page = table.podium().or_else(|| Some(table.challenge_outcome(ping?)));
+
         let closing = closing_page.map(|page| Post { about, page, locale, ping });
         Self {
             game: about,
@@ -150,9 +147,12 @@ impl View {
         Some(race)
     }
 
-    /// Returns whether this is the channel's shared game, which typed commands reach by default.
+    /// Returns whether everyone can play this game by typed commands. That takes the channel's shared
+    /// game, which they reach by default, and a place where everyone has the commands.
     pub fn takes_typed_moves(&self) -> bool {
-        matches!(self.job, Job::Game(_)) && self.game.occasion == Occasion::Shared
+        matches!(self.job, Job::Game(_))
+            && self.game.occasion == Occasion::Shared
+            && !self.guild.lacks_bot()
     }
 
     /// Builds the first revision of a public message on which no one takes turns.
@@ -166,7 +166,7 @@ impl View {
         Self {
             game,
             job,
-            guild: Some(guild),
+            guild,
             channel,
             revision: 0,
             board,

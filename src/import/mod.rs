@@ -87,7 +87,9 @@ pub struct Import {
 /// The reason why a whole file cannot be imported. Lines and columns are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
-    TooLarge,
+    TooLarge {
+        limit: usize,
+    },
     /// The file's content exceeds `limit` bytes once it is decompressed or its repeated text is
     /// expanded.
     TooLargeUnpacked {
@@ -132,7 +134,7 @@ pub fn is_light(bytes: &[u8]) -> bool {
 /// Unplayable entries are reported rather than refused, so a successful import may be empty.
 pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Import, ImportError> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(ImportError::TooLarge);
+        return Err(ImportError::TooLarge { limit: MAX_FILE_BYTES });
     }
     let file =
         open::open(bytes, file_name, options.alphabet.unwrap_or(options.default_rules.alphabet))?;

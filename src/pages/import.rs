@@ -7,8 +7,8 @@ use crate::{
     games::MIN_ENTRIES_FOR_POINTS,
     i18n::{Locale, join_truncated, markdown::escape, say},
     import::{
-        AlternativeReading, Column, FileShape, Import, ImportError, MAX_ENTRIES, MAX_FILE_BYTES,
-        ReadingLabel, Report, SkipReason, Tally,
+        AlternativeReading, Column, FileShape, Import, ImportError, MAX_ENTRIES, ReadingLabel,
+        Report, SkipReason, Tally,
     },
     words::{
         Alphabet, Entry, EntryError, EntryRules, ListKind, normalize_text, truncate_with_ellipsis,
@@ -216,7 +216,7 @@ pub(super) fn reading_label(locale: Locale, label: &ReadingLabel) -> String {
 /// Returns the text that explains why a file could not be imported.
 pub fn import_failure(locale: Locale, error: &ImportError) -> String {
     match error {
-        ImportError::TooLarge => say!(locale, "import-too-large", limit = MAX_FILE_BYTES >> 20),
+        ImportError::TooLarge { limit } => say!(locale, "import-too-large", limit = limit >> 20),
         ImportError::TooLargeUnpacked { limit } => {
             say!(locale, "import-too-large-unpacked", limit = limit >> 20)
         }

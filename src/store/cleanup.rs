@@ -19,8 +19,8 @@ use crate::{
 
 /// How long a server's data is kept after the bot is removed, in case it is invited back.
 const REMOVED_GUILD_RETENTION: Duration = Duration::from_hours(30 * 24);
-/// How long a server without the bot keeps its data after it last used a command. Discord sends no
-/// event when such a server uninstalls the commands.
+/// How long a conversation, or a server without the bot, keeps its data after it last used a
+/// command. Discord sends no event when the app is uninstalled there.
 const UNUSED_GUILD_RETENTION: Duration = Duration::from_hours(365 * 24);
 /// The most days that a server's date can be behind UTC's, even just after a change of time zone.
 const MAX_DAYS_BEHIND: i64 = 2;
@@ -104,8 +104,8 @@ impl Store {
     }
 
     /// Returns the servers whose data is due for erasure: those that removed the bot
-    /// `REMOVED_GUILD_RETENTION` ago, and those without the bot that have used no command for
-    /// `UNUSED_GUILD_RETENTION`.
+    /// `REMOVED_GUILD_RETENTION` ago, and the conversations and servers without the bot that have
+    /// used no command for `UNUSED_GUILD_RETENTION`.
     ///
     /// It also sets `used_at` wherever that is unset.
     async fn abandoned_guilds(&self, shards: Shards, now: Time) -> Result<Vec<GuildId>> {
@@ -118,8 +118,9 @@ impl Store {
         self.fetch_ids(query.bind((now - UNUSED_GUILD_RETENTION).0)).await
     }
 
-    /// Deletes a server's data. Its list versions become unused, and `prune_versions` deletes them.
-    async fn erase_guild(&self, guild: GuildId) -> Result<()> {
+    /// Deletes a server's data. The jobs that delete its removed games' messages stay until they
+    /// have run.
+    pub async fn erase_guild(&self, guild: GuildId) -> Result<()> {
         self.write_each(
             guild,
             &[
@@ -128,10 +129,14 @@ impl Store {
                 "DELETE FROM races WHERE guild = $1",
                 "DELETE FROM lobbies WHERE guild = $1",
                 "DELETE FROM match_wins WHERE guild = $1",
-                "DELETE FROM removals WHERE guild = $1",
+                "DELETE FROM boards_in_use WHERE guild = $1",
                 "DELETE FROM undo_steps WHERE guild = $1",
                 "DELETE FROM marathon_records WHERE guild = $1",
                 "DELETE FROM lists WHERE guild = $1",
+                "DELETE FROM list_chunks WHERE version IN (SELECT id FROM list_versions WHERE guild = $1)",
+                "DELETE FROM list_versions WHERE guild = $1",
+                "DELETE FROM list_file_chunks WHERE request IN (SELECT request FROM list_files WHERE guild = $1)",
+                "DELETE FROM list_files WHERE guild = $1",
                 "DELETE FROM decks WHERE guild = $1",
                 "DELETE FROM daily_words WHERE guild = $1",
                 "DELETE FROM daily_marks WHERE guild = $1",

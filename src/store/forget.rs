@@ -65,6 +65,11 @@ impl Store {
         Ok(())
     }
 
+    /// Returns a player's direct messages with the bot. Discord gives each person one.
+    pub async fn direct_messages_of(&self, player: PlayerId) -> Result<Vec<GuildId>> {
+        self.fetch_ids(sqlx::query("SELECT id FROM guilds WHERE owner = $1").bind(player)).await
+    }
+
     /// Removes the remains of erased players from SQLite's file and log, if a purge is pending. A
     /// failure, such as during a backup, is logged, and the next clean-up retries.
     pub async fn purge_forgotten(&self) {

@@ -7,12 +7,8 @@ use anyhow::Result;
 use sqlx::{AssertSqlSafe, Row};
 
 use super::{
-    SaveOutcome, Statement, Store, bind_shards,
-    db::{
-        columns::{NO_GUILD, guild_from_row},
-        errors::parse_rows,
-    },
-    filter_by_shards,
+    SaveOutcome, Statement, Store, bind_shards, db::errors::parse_rows, filter_by_shards,
+    shard_condition,
 };
 use crate::{
     calendar::Time,
@@ -78,15 +74,16 @@ impl Job {
 
 impl Store {
     /// Lists the jobs that are due in this process's servers, each with its server, oldest first.
-    pub async fn due_jobs(&self, shards: Shards, now: Time) -> Result<Vec<(Job, Option<GuildId>)>> {
+    pub async fn due_jobs(&self, shards: Shards, now: Time) -> Result<Vec<(Job, GuildId)>> {
         let mut selects = Vec::new();
         for (kind, make_job) in KINDS.iter().enumerate() {
             let (table, column, _) = make_job(0).storage_location();
             let guild = guild_column(table);
+            let is_ours = shard_condition(guild);
             selects.push(format!(
                 "SELECT * FROM (
                      SELECT CAST({kind} AS BIGINT) AS kind, id, {guild} AS guild, {column} AS due_at FROM {table}
-                     WHERE {column} <= $4 AND ({guild} >> 22) % $1 BETWEEN $2 AND $3
+                     WHERE {column} <= $4 AND {is_ours}
                      ORDER BY {column} LIMIT {MAX_JOBS_LISTED}) AS kind_{kind}"
             ));
         }
@@ -94,7 +91,7 @@ impl Store {
         let rows = bind_shards(sql, shards).bind(now.0).fetch_all(&self.pool).await?;
         Ok(parse_rows(&rows, |row| {
             let make_job = KINDS[usize::try_from(row.try_get::<i64, _>("kind")?)?];
-            Ok((make_job(row.try_get("id")?), guild_from_row(row)?))
+            Ok((make_job(row.try_get("id")?), row.try_get("guild")?))
         }))
     }
 
@@ -190,11 +187,11 @@ impl Store {
 
 /// Builds the statement that makes a server's autoplay job due, if it has one. Run it when one of
 /// the server's channels becomes free.
-pub(super) fn wake_autoplay(guild: Option<GuildId>) -> Statement {
+pub(super) fn wake_autoplay(guild: GuildId) -> Statement {
     sqlx::query(
         "UPDATE guilds SET autoplay_due_at = 0 WHERE id = $1 AND autoplay_due_at IS NOT NULL",
     )
-    .bind(guild.unwrap_or(NO_GUILD))
+    .bind(guild)
 }
 
 /// Builds the statement that sets a job's due time if the stored time meets `condition`, an SQL

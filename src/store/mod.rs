@@ -35,7 +35,11 @@ pub use self::{
         races::StoredRace,
     },
     jobs::{Job, LEASE},
-    lists::{files::UploadedFile, undo::UndoStep, versions::VersionChange},
+    lists::{
+        files::{UploadedFile, max_upload_bytes},
+        undo::UndoStep,
+        versions::VersionChange,
+    },
     servers::{ServerSettings, threads::THREAD_LIMIT_WINDOW},
 };
 use crate::{ids::GameId, shards::Shards};
@@ -144,7 +148,15 @@ impl Store {
 /// Builds a statement limited to this process's servers, by appending a condition on
 /// `guild_column`. `sql` must end in `WHERE` or `AND`, and its own parameters start at `$4`.
 fn filter_by_shards(sql: &str, guild_column: &str, shards: Shards) -> Statement {
-    bind_shards(format!("{sql} ({guild_column} >> 22) % $1 BETWEEN $2 AND $3"), shards)
+    bind_shards(format!("{sql} {}", shard_condition(guild_column)), shards)
+}
+
+/// Returns the SQL condition that a row's server is on this process's shards, with the parameters
+/// of [`bind_shards`]. It follows `Shards::shard_of`, and a conversation's id is negative.
+fn shard_condition(guild_column: &str) -> String {
+    format!(
+        "CASE WHEN {guild_column} < 0 THEN 0 ELSE ({guild_column} >> 22) % $1 END BETWEEN $2 AND $3"
+    )
 }
 
 /// Builds a statement with the total number of shards bound to `$1`, and this process's first and

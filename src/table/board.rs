@@ -82,6 +82,11 @@ impl Table {
         }
     }
 
+    /// Returns the line in which the board reports the latest event, if there is one.
+    pub fn last_event_line(&self) -> Option<String> {
+        Some(self.event_line(self.last_event?, &self.names(self.setup.locale)))
+    }
+
     /// Collects what the game needs to know about the table in order to build a board or a page.
     fn board_context<'a>(&'a self, names: &'a Names, locale: Locale) -> BoardContext<'a> {
         BoardContext {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::{Cooldowns, Table, TurnLimit};
-use crate::calendar::Time;
+use crate::{calendar::Time, ids::PlayerId};
 
 /// The minimum time without a move after which anyone may end a game.
 const MIN_STALL_TIMEOUT: Duration = Duration::from_mins(10);
@@ -31,6 +31,15 @@ impl Table {
         }
         self.mark_changed(now);
         true
+    }
+
+    /// Returns whether the deadline has passed and comes before an action of `player`'s. A player who
+    /// is late for their own turn may still take it, unless the time is the game's own timer.
+    pub fn times_out_before(&self, player: PlayerId, now: Time) -> bool {
+        let is_own_turn =
+            self.is_seated(player) && self.to_move() == Some(self.sides().side_of(player));
+        self.deadline.is_some_and(|deadline| deadline <= now)
+            && (!is_own_turn || self.game.timer().is_some())
     }
 
     /// Extends the deadline so that the side to move has a full turn from `since`, the time from

@@ -8,10 +8,9 @@ use super::{
 };
 use crate::{
     i18n::{Wording, markdown::truncate_and_escape},
+    ids::GuildId,
     refusal::{Reason, Refusal},
 };
-
-const MAX_MEBIBYTES: usize = 50;
 
 /// The lists available in one server, both uploaded and built in, with the defaults that apply.
 pub struct Catalogue<'a> {
@@ -39,9 +38,17 @@ impl ListInfo {
     /// The maximum number of lists that one server may have.
     pub const MAX_COUNT: usize = 100;
     /// The maximum total size of one server's lists.
-    pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+    pub const MAX_BYTES: usize = 50 << 20;
+    /// The maximum total size of a conversation's lists. It is small, as anyone can open any number
+    /// of conversations.
+    const MAX_BYTES_IN_A_CONVERSATION: usize = 1 << 20;
     /// The maximum number of changes to one list that can be undone.
     pub const MAX_UNDO_STEPS: usize = 10;
+
+    /// Returns the most bytes that the lists of a server or a conversation may have in all.
+    pub fn quota(guild: GuildId) -> usize {
+        if guild.is_conversation() { Self::MAX_BYTES_IN_A_CONVERSATION } else { Self::MAX_BYTES }
+    }
 
     /// Returns the kind and alphabet that new entries of this list are validated against.
     pub fn rules(&self) -> EntryRules {
@@ -80,10 +87,14 @@ pub enum ListRefusal {
     CannotDeleteBuiltIn(String),
     BadName,
     TooMany,
-    TooLarge,
+    TooLarge {
+        quota: usize,
+    },
     /// The lists would exceed the size limit only when counting the earlier versions that games
     /// still use.
-    TooLargeWithOldVersions,
+    TooLargeWithOldVersions {
+        quota: usize,
+    },
     Damaged(String),
     /// Every secret of the list is blocked.
     AllBlocked(String),
@@ -187,15 +198,21 @@ impl Catalogue<'_> {
     /// Checks that saving `new`, which replaces any list of the same name, stays within the
     /// server's limits on count and size. `bytes_kept_by_games` is the size of the earlier versions
     /// that games still use.
-    pub fn check_quota(&self, new: &ListInfo, bytes_kept_by_games: usize) -> Result<(), Refusal> {
+    pub fn check_quota(
+        &self,
+        guild: GuildId,
+        new: &ListInfo,
+        bytes_kept_by_games: usize,
+    ) -> Result<(), Refusal> {
+        let quota = ListInfo::quota(guild);
         let others = self.own.iter().filter(|list| list.id.name() != new.id.name());
         let bytes = new.bytes + others.clone().map(|list| list.bytes).sum::<usize>();
         if others.count() >= ListInfo::MAX_COUNT {
             Err(ListRefusal::TooMany.into())
-        } else if bytes > ListInfo::MAX_BYTES {
-            Err(ListRefusal::TooLarge.into())
-        } else if bytes + bytes_kept_by_games > ListInfo::MAX_BYTES {
-            Err(ListRefusal::TooLargeWithOldVersions.into())
+        } else if bytes > quota {
+            Err(ListRefusal::TooLarge { quota }.into())
+        } else if bytes + bytes_kept_by_games > quota {
+            Err(ListRefusal::TooLargeWithOldVersions { quota }.into())
         } else {
             Ok(())
         }
@@ -288,9 +305,11 @@ impl Reason for ListRefusal {
             Self::TooMany => {
                 Wording::new("refuse-too-many-lists").number("limit", ListInfo::MAX_COUNT)
             }
-            Self::TooLarge => Wording::new("refuse-lists-too-large").number("limit", MAX_MEBIBYTES),
-            Self::TooLargeWithOldVersions => {
-                Wording::new("refuse-lists-in-use").number("limit", MAX_MEBIBYTES)
+            Self::TooLarge { quota } => {
+                Wording::new("refuse-lists-too-large").number("limit", quota >> 20)
+            }
+            Self::TooLargeWithOldVersions { quota } => {
+                Wording::new("refuse-lists-in-use").number("limit", quota >> 20)
             }
             Self::AllBlocked(name) => {
                 Wording::new("refuse-all-blocked").text("name", truncate_and_escape(&name))
@@ -353,12 +372,15 @@ mod tests {
     #[test]
     fn a_servers_lists_hold_50_mib_and_a_replaced_one_does_not_count() {
         let lists = [own("old", 1, 30 << 20)];
-        let check = |new| catalogue(&lists).check_quota(&new, 0);
+        let check = |new| catalogue(&lists).check_quota(GuildId(1), &new, 0);
         assert_eq!(check(own("new", 2, 20 << 20)), Ok(()));
         assert_eq!(check(own("old", 2, 50 << 20)), Ok(()));
         let refusal = check(own("new", 2, (20 << 20) + 1)).unwrap_err();
         assert!(refusal.explain(Locale::En).contains("at most 50 MiB"));
-        let with_games = catalogue(&lists).check_quota(&own("new", 2, 20 << 20), 1);
-        assert_eq!(with_games, Err(ListRefusal::TooLargeWithOldVersions.into()));
+        let with_games = catalogue(&lists).check_quota(GuildId(1), &own("new", 2, 20 << 20), 1);
+        assert_eq!(
+            with_games,
+            Err(ListRefusal::TooLargeWithOldVersions { quota: 50 << 20 }.into())
+        );
     }
 }

@@ -26,7 +26,7 @@ async fn a_sound_set_up_gets_its_invitation_and_is_left_as_it_was() {
     let bot = Bot::idle().await;
     let link = json!({ "scopes": ["applications.commands", "bot"], "permissions": "309237697536" });
     bot.discord.world().application["integration_types_config"] =
-        json!({ "0": { "oauth2_install_params": link } });
+        json!({ "0": { "oauth2_install_params": link }, "1": {} });
     let (has_passed, report) = doctor(&bot, &[PRIVACY]).await;
     let (checks, invitation) = report.trim_end().rsplit_once('\n').unwrap();
     assert!(has_passed && checks.lines().all(|line| line.starts_with("ok: ")), "{report}");
@@ -42,11 +42,11 @@ async fn a_sound_set_up_gets_its_invitation_and_is_left_as_it_was() {
 async fn only_what_stops_play_fails_and_each_fault_has_its_cure() {
     let link =
         |scope: &str, permissions: &str| json!({ "scopes": [scope], "permissions": permissions });
-    let to_servers = |link| json!({ "0": { "oauth2_install_params": link } });
+    let to_servers = |link| json!({ "0": { "oauth2_install_params": link }, "1": {} });
     for (setting, value, passes, cure) in [
         ("interactions_endpoint_url", json!("https://example.com"), false, "Clear Interactions"),
         ("bot_require_code_grant", json!(true), true, "Turn off Requires OAuth2"),
-        ("integration_types_config", json!({ "0": {}, "1": {} }), true, "Turn off User Install"),
+        ("integration_types_config", json!({ "0": {} }), true, "turn on User Install"),
         (
             "integration_types_config",
             to_servers(link("applications.commands", "8")),

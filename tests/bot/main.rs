@@ -3,6 +3,7 @@
 mod boards;
 mod channels;
 mod connection;
+mod conversations;
 mod copy;
 mod crowds;
 mod doctor;

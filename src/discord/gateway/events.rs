@@ -78,8 +78,10 @@ impl Relay {
             }
             "GUILD_CREATE" => self.queue_change(ServerChange::Added(GuildId(id(value)?))),
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                let channel = ChannelId(id(value)?);
                 let guild = value["guild_id"].as_str().and_then(|id| id.parse().ok()).map(GuildId);
-                self.queue_change(ServerChange::ChannelDeleted(guild, ChannelId(id(value)?)));
+                let guild = guild.unwrap_or(GuildId::of_direct_message(channel));
+                self.queue_change(ServerChange::ChannelDeleted(guild, channel));
             }
             _ => {}
         }
@@ -105,14 +107,14 @@ impl RawEventHandler for Relay {
                 self.queue_change(ServerChange::Removed(GuildId(event.guild.id.get())));
             }
             Event::ChannelDelete(event) => {
-                let guild = Some(GuildId(event.channel.guild_id.get()));
+                let guild = GuildId(event.channel.guild_id.get());
                 self.queue_change(ServerChange::ChannelDeleted(
                     guild,
                     ChannelId(event.channel.id.get()),
                 ));
             }
             Event::ThreadDelete(event) => {
-                let guild = Some(GuildId(event.thread.guild_id.get()));
+                let guild = GuildId(event.thread.guild_id.get());
                 self.queue_change(ServerChange::ChannelDeleted(
                     guild,
                     ChannelId(event.thread.id.get()),

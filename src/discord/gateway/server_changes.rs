@@ -25,7 +25,7 @@ pub enum ServerChange {
     ShardReady(u32, HashSet<GuildId>),
     Added(GuildId),
     Removed(GuildId),
-    ChannelDeleted(Option<GuildId>, ChannelId),
+    ChannelDeleted(GuildId, ChannelId),
 }
 
 /// Calls `record` on each queued change in order of arrival, until the queue closes. A change that
@@ -77,7 +77,7 @@ impl ServerChange {
     /// Adjusts this failed change so that retrying it cannot undo the `later` change. Returns false
     /// if `later` supersedes it entirely, in which case it should be dropped.
     fn reconcile_with(&mut self, later: &Self, shards: Shards) -> bool {
-        let shard_of = |guild: &GuildId| shards.shard_of(Some(*guild));
+        let shard_of = |guild: &GuildId| shards.shard_of(*guild);
         match (self, later) {
             (Self::ShardReady(shard, guilds), Self::Added(guild)) if *shard == shard_of(guild) => {
                 guilds.insert(*guild);
@@ -112,7 +112,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_failed_change_holds_up_no_other_and_never_undoes_a_later_one() {
         let serves = |guilds: &[u64]| ShardReady(0, guilds.iter().copied().map(GuildId).collect());
-        let deletion = ChannelDeleted(None, ChannelId(1));
+        let deletion = ChannelDeleted(GuildId(1), ChannelId(1));
         let failing = [serves(&[1, 2]), deletion.clone(), Removed(GuildId(1))];
         let later = [Added(GuildId(1)), Removed(GuildId(2)), Added(GuildId(3))];
         let (start, recorded) = (Instant::now(), RefCell::new(Vec::new()));

@@ -138,6 +138,10 @@ impl Message {
         Self { files, ..self }
     }
 
+    pub fn locale(&self) -> Locale {
+        self.controls.locale
+    }
+
     pub fn has_file(&self) -> bool {
         !self.files.is_empty()
     }
@@ -178,7 +182,7 @@ impl Message {
         body.allowed_mentions = body.allowed_mentions.users(pinged);
         // Only a new message takes the ephemeral flag, as an edit cannot change it.
         if self.viewer != Viewer::Everyone && !is_edit {
-            body.flags |= EPHEMERAL;
+            body = body.ephemeral();
         }
         match style {
             Style::Keyboard => {
@@ -220,6 +224,10 @@ pub struct Body {
 }
 
 impl Body {
+    pub fn ephemeral(self) -> Self {
+        Self { flags: self.flags | EPHEMERAL, ..self }
+    }
+
     /// Builds a body that holds only text, cut to fit. In the classic style, text that is too long
     /// for the content goes into an embed.
     pub fn from_text(text: &str, style: Style) -> Self {

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     channel_setup::RECAP_HOURS,
     commands::{
-        Availability::{Admins, Anywhere, Moderators, Servers},
+        Availability::{Admins, Everyone, Moderators},
         Command, Parameter, ParameterType, SlashCommand,
     },
     games::{self, AGAIN, GameKind, QUIT},
@@ -75,14 +75,14 @@ fn lobby_commands() -> Vec<Command<Handler>> {
 /// Returns the rows for joining, leaving, showing, ending and replaying games and races.
 fn table_commands() -> Vec<Command<Handler>> {
     vec![
-        Command::slash("join", Servers, HELP_TOGETHER, [])
+        Command::slash("join", Everyone, HELP_TOGETHER, [])
             .or_control(JOIN.command)
             .with_effect(boxed(play::join)),
-        Command::slash("leave", Servers, HELP_TOGETHER, [])
+        Command::slash("leave", Everyone, HELP_TOGETHER, [])
             .or_control(LEAVE.command)
             .with_effect(boxed(play::leave)),
-        Command::slash("board", Anywhere, HELP_TOGETHER, []).with_effect(boxed(play::show_board)),
-        Command::slash("quit", Anywhere, HELP_TOGETHER, [])
+        Command::slash("board", Everyone, HELP_TOGETHER, []).with_effect(boxed(play::show_board)),
+        Command::slash("quit", Everyone, HELP_TOGETHER, [])
             .or_control(QUIT.command)
             .with_effect(boxed(play::quit)),
         Command::control(AGAIN.command).with_effect(boxed(starts::start)),
@@ -107,15 +107,17 @@ fn general_commands() -> Vec<Command<Handler>> {
             .described_by("option-profile-player")];
     let list = [Parameter::optional("list", ParameterType::List)];
     vec![
-        Command::slash("leaderboard", Servers, HELP_POINTS, scope)
+        Command::slash("leaderboard", Everyone, HELP_POINTS, scope)
+            .ephemeral_if_muted()
             .with_effect(boxed(standings::leaderboard)),
         Command::control(standings::OPEN_PRIVATE_PAGE)
             .ephemeral()
             .with_effect(boxed(standings::open_private_page)),
         Command::control(standings::TURN_PAGE).ephemeral().with_effect(boxed(standings::turn_page)),
-        Command::slash("profile", Servers, HELP_POINTS, player)
+        Command::slash("profile", Everyone, HELP_POINTS, player)
+            .ephemeral_if_muted()
             .with_effect(boxed(standings::profile)),
-        Command::slash("forget", Anywhere, HELP_POINTS, [])
+        Command::slash("forget", Everyone, HELP_POINTS, [])
             .ephemeral()
             .open_to_banned()
             .with_effect(boxed(finished_games::ask_to_forget)),
@@ -124,16 +126,17 @@ fn general_commands() -> Vec<Command<Handler>> {
             .slow()
             .open_to_banned()
             .with_effect(boxed(finished_games::forget)),
-        Command::slash("lists", Anywhere, HELP_LISTS, [])
+        Command::slash("lists", Everyone, HELP_LISTS, [])
             .ephemeral()
             .with_effect(boxed(lists::overview)),
-        Command::slash("stats", Anywhere, HELP_LISTS, list)
+        Command::slash("stats", Everyone, HELP_LISTS, list)
+            .ephemeral_if_muted()
             .with_effect(boxed(finished_games::stats)),
     ]
 }
 
 fn help_commands() -> Vec<Command<Handler>> {
-    let basics = Command::slash("help", Anywhere, HELP_LISTS, [])
+    let basics = Command::slash("help", Everyone, HELP_LISTS, [])
         .or_control(help::BASICS.command)
         .ephemeral()
         .open_to_banned();
@@ -148,8 +151,9 @@ fn help_commands() -> Vec<Command<Handler>> {
 }
 
 fn moderator_commands() -> Vec<Command<Handler>> {
-    let command =
-        |name, parameters| Command::slash(name, Moderators, HELP_LISTS, parameters).ephemeral();
+    let command = |name, parameters| {
+        Command::slash(name, Moderators, HELP_LISTS, parameters).in_servers_only().ephemeral()
+    };
     let player = || vec![Parameter::required("player", ParameterType::Player)];
     let word = || vec![Parameter::required("word", ParameterType::Text)];
     let whose =
@@ -163,6 +167,7 @@ fn moderator_commands() -> Vec<Command<Handler>> {
         command("mod unblock", word()).with_effect(boxed(moderation::unblock)),
         command("mod show", Vec::new()).with_effect(boxed(moderation::show)),
         Command::slash("mod reset", Admins, HELP_LISTS, whose)
+            .in_servers_only()
             .ephemeral()
             .with_effect(boxed(moderation::ask_to_reset)),
         Command::control(moderation::RESET.command)
@@ -244,6 +249,7 @@ fn admin_commands() -> Vec<Command<Handler>> {
             .ephemeral()
             .with_effect(boxed(settings::change)),
         Command::slash("setup", Admins, HELP_LISTS, channel)
+            .in_servers_only()
             .ephemeral()
             .with_effect(boxed(settings::set_up)),
     ]

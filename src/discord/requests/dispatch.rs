@@ -38,9 +38,19 @@ pub async fn dispatch(
     viewer: Viewer,
 ) -> HandlerResult {
     let command = command.ok_or(DiscordRefusal::Outdated)?;
-    let Incoming { caller, trigger, arguments, pressed, file_limit, .. } = incoming;
+    let Incoming { caller, discord_server, trigger, arguments, pressed, file_limit, .. } = incoming;
     let host = Arc::clone(&bot.host);
-    let call = Call { bot, keepers, caller, trigger, arguments, pressed, viewer, file_limit };
+    let call = Call {
+        bot,
+        keepers,
+        caller,
+        discord_server,
+        trigger,
+        arguments,
+        pressed,
+        viewer,
+        file_limit,
+    };
 
     let work = if let Trigger::Autocomplete { option, .. } = &call.trigger {
         let mut parameters = command.slash_command.iter().flat_map(|command| &command.parameters);
@@ -97,10 +107,14 @@ fn check_may_use(call: &Call, command: &Command<Handler>) -> Result<(), Refusal>
     if !command.is_open_to_banned {
         call.bot.host.restrictions.check_not_banned(&call.caller)?;
     }
+    let Some(slash_command) = &command.slash_command else { return Ok(()) };
+    if slash_command.needs_server {
+        call.caller.require_server()?;
+    }
     // A server can override a command's registered permissions, so they are checked here too.
-    match command.slash_command.as_ref().map(|command| command.availability) {
-        Some(Availability::Admins) => call.caller.require_admin().map(drop),
-        Some(Availability::Moderators) => call.caller.require_moderator().map(drop),
-        Some(Availability::Servers | Availability::Anywhere) | None => Ok(()),
+    match slash_command.availability {
+        Availability::Admins => call.caller.require_admin().map(drop),
+        Availability::Moderators => call.caller.require_moderator().map(drop),
+        Availability::Everyone => Ok(()),
     }
 }

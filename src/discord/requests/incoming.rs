@@ -1,9 +1,10 @@
 //! Converts serenity's interactions into the bot's own types.
 
 use serenity::all::{
-    ActionRowComponent, ChannelType, CommandData, CommandDataOption,
-    CommandDataOptionValue as Value, ComponentInteractionData, ComponentInteractionDataKind,
-    Interaction, Message, ModalInteractionData, Permissions, User,
+    ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType,
+    CommandData, CommandDataOption, CommandDataOptionValue as Value, ComponentInteractionData,
+    ComponentInteractionDataKind, Interaction, InteractionContext, Message, ModalInteractionData,
+    Permissions, User,
 };
 
 use crate::{
@@ -12,6 +13,7 @@ use crate::{
     discord::{
         render::{
             custom_id::{self, CustomId},
+            forms,
             message::Style,
         },
         state::{
@@ -29,6 +31,8 @@ use crate::{
 /// An interaction, reduced to what the bot uses.
 pub struct Incoming {
     pub caller: Caller,
+    /// The id that Discord knows the channel's server by, even if that lacks the app.
+    pub discord_server: Option<GuildId>,
     pub trigger: Trigger,
     pub arguments: Arguments,
     /// The message whose button or menu was used, directly or to open the submitted form.
@@ -60,21 +64,31 @@ impl Incoming {
     pub fn from_interaction(interaction: &Interaction) -> Option<Self> {
         // serenity's interaction types share these fields, but no trait.
         macro_rules! incoming {
-            ($it:ident, $request:expr, $message:expr) => {{
+            ($it:ident, $request:expr, $message:expr, $lacks_bot:expr) => {{
                 let member = $it.member.as_ref();
                 let nickname = member.and_then(|member| member.nick.as_deref());
-                let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
+                // In a direct or group message, everyone may do everything.
+                let permissions = member.map_or(Permissions::ADMINISTRATOR, |member| {
+                    member.permissions.unwrap_or_default()
+                });
+                let channel = ChannelId($it.channel_id.get());
+                let discord_server = $it.guild_id.map(|id| GuildId(id.get()));
+                let guild = if $lacks_bot {
+                    GuildId::without_bot(channel)
+                } else {
+                    discord_server.unwrap_or(GuildId::of_direct_message(channel))
+                };
                 let server_tag = $it.guild_locale.as_ref().unwrap_or(&$it.locale);
                 let server_locale = Locale::from_tag(server_tag).unwrap_or_default();
                 let channel_type = $it.channel.as_ref().map_or(ChannelType::Text, |it| it.kind);
                 let is_thread = permissions::is_thread(channel_type);
-                let thread = $it.channel.as_ref().filter(|_| is_thread);
+                let thread = $it.channel.as_ref().filter(|_| is_thread && !guild.is_conversation());
                 let request = RequestId($it.id.get());
                 let pressed = $message.map(read_pressed_message);
                 let caller = Caller {
                     player: player_from_user(&$it.user, nickname),
-                    guild: $it.guild_id.map(|id| GuildId(id.get())),
-                    channel: ChannelId($it.channel_id.get()),
+                    guild,
+                    channel,
                     parent: thread.and_then(|it| it.parent_id).map(|id| ChannelId(id.get())),
                     locale: Locale::from_tag(&$it.locale).unwrap_or(server_locale),
                     server_locale,
@@ -83,8 +97,7 @@ impl Incoming {
                         permissions,
                         Permissions::MANAGE_MESSAGES | Permissions::MANAGE_GUILD,
                     ),
-                    may_write: member.is_none()
-                        || has_any_permission(permissions, needed_to_write(is_thread)),
+                    may_write: has_any_permission(permissions, needed_to_write(is_thread)),
                     may_create_threads: has_any_permission(
                         permissions,
                         Permissions::CREATE_PUBLIC_THREADS,
@@ -98,19 +111,55 @@ impl Incoming {
                 let (trigger, arguments) = $request;
                 let file_limit = $it.attachment_size_limit as usize;
                 let bot_permissions = $it.app_permissions.map(|permissions| {
-                    BotPermissions::new(permissions, channel_type, $it.guild_id.is_none())
+                    BotPermissions::new(permissions, channel_type, guild.is_direct_message())
                 });
-                Self { caller, trigger, arguments, pressed, file_limit, bot_permissions }
+                Self {
+                    caller,
+                    discord_server,
+                    trigger,
+                    arguments,
+                    pressed,
+                    file_limit,
+                    bot_permissions,
+                }
             }};
         }
         Some(match interaction {
-            Interaction::Command(it) => incoming!(it, read_command(&it.data), None),
-            Interaction::Autocomplete(it) => incoming!(it, read_autocomplete(&it.data), None),
-            Interaction::Component(it) => incoming!(it, read_press(&it.data), Some(&*it.message)),
-            Interaction::Modal(it) => incoming!(it, read_form(&it.data), it.message.as_deref()),
+            Interaction::Command(it) => incoming!(
+                it,
+                read_command(&it.data),
+                None,
+                lacks_bot(it.context, &it.authorizing_integration_owners)
+            ),
+            Interaction::Autocomplete(it) => incoming!(
+                it,
+                read_autocomplete(&it.data),
+                None,
+                lacks_bot(it.context, &it.authorizing_integration_owners)
+            ),
+            Interaction::Component(it) => incoming!(
+                it,
+                read_press(&it.data),
+                Some(&*it.message),
+                lacks_bot(it.context, &it.authorizing_integration_owners)
+            ),
+            Interaction::Modal(it) => incoming!(
+                it,
+                read_form(&it.data),
+                it.message.as_deref(),
+                forms::read_id(&it.data.custom_id).lacks_bot
+            ),
             _ => return None,
         })
     }
+}
+
+/// Returns whether an interaction comes from where the bot is not: a chat between other people, or a
+/// server in which the app is installed only to a member.
+fn lacks_bot(context: Option<InteractionContext>, owners: &AuthorizingIntegrationOwners) -> bool {
+    let is_only_a_users = matches!(owners.0[..], [AuthorizingIntegrationOwner::UserInstall(_)]);
+    is_only_a_users && context != Some(InteractionContext::BotDm)
+        || context == Some(InteractionContext::PrivateChannel)
 }
 
 fn read_command(data: &CommandData) -> (Trigger, Arguments) {
@@ -192,7 +241,7 @@ fn read_form(data: &ModalInteractionData) -> (Trigger, Arguments) {
                 .add(&field.custom_id, Argument::Text(field.value.clone().unwrap_or_default()));
         }
     }
-    (Trigger::Form(custom_id::parse(&data.custom_id)), arguments)
+    (Trigger::Form(forms::read_id(&data.custom_id).id), arguments)
 }
 
 /// Converts a user to a player, who is named by their server nickname or else their display name.

@@ -70,7 +70,7 @@ pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
         return;
     }
     bot.access.record_permissions(caller.channel, incoming.bot_permissions);
-    caller.bot_may_post = bot.access.for_channel(caller.channel).may_post();
+    caller.bot_may_post = bot.access.to(Destination::of(caller)).may_post();
     let command = commands::find(&incoming.trigger);
     let token = interaction.token().to_owned();
     drop(interaction);
@@ -89,6 +89,9 @@ pub(super) async fn respond(
     let caller = &incoming.caller;
     // A deferral fixes who sees the response, so the viewer is decided before the handler runs.
     let viewer = match command {
+        Some(command) if command.is_ephemeral_if_muted && !caller.may_write => {
+            Viewer::Only(caller.player.id)
+        }
         Some(command) if !command.is_ephemeral => Viewer::Everyone,
         _ => Viewer::Only(caller.player.id),
     };
@@ -98,7 +101,7 @@ pub(super) async fn respond(
     } else {
         viewer
     };
-    let to = Destination { guild: caller.guild, channel: caller.channel };
+    let to = Destination::of(caller);
     let mut responder = Responder {
         bot: &bot,
         keepers: &keepers,

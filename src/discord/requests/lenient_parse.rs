@@ -16,6 +16,8 @@ pub fn parse_leniently(raw: &Value) -> Option<Interaction> {
         "type",
         "token",
         "guild_id",
+        "context",
+        "authorizing_integration_owners",
         "channel_id",
         "locale",
         "guild_locale",

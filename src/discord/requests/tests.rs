@@ -42,7 +42,7 @@ async fn bot(database: &Database, settings: &Settings) -> Arc<Bot> {
 fn incoming(number: u64, trigger: Trigger) -> Incoming {
     let caller = Caller {
         player: player(number),
-        guild: Some(GuildId(1)),
+        guild: GuildId(1),
         channel: ChannelId(1),
         parent: None,
         locale: Locale::En,
@@ -58,6 +58,7 @@ fn incoming(number: u64, trigger: Trigger) -> Incoming {
     };
     Incoming {
         caller,
+        discord_server: Some(GuildId(1)),
         trigger,
         arguments: Arguments::default(),
         pressed: None,

@@ -77,10 +77,12 @@ impl Application {
             .or(self.install_params.as_ref())
     }
 
-    pub fn offers_user_install(&self) -> bool {
+    /// Returns whether people may add the application to their own account. That is assumed unless
+    /// its settings list the ways to install it and leave this one out.
+    pub fn allows_user_install(&self) -> bool {
         self.integration_types_config
             .as_ref()
-            .is_some_and(|kinds| kinds.contains_key(Self::USER_INSTALL))
+            .is_none_or(|kinds| kinds.contains_key(Self::USER_INSTALL))
     }
 }
 

@@ -103,8 +103,8 @@ impl Request {
     }
 
     /// Counts the request towards a server's limit on concurrent requests.
-    pub fn in_server(self, guild: Option<GuildId>) -> Self {
-        Self { guild, ..self }
+    pub fn in_server(self, guild: GuildId) -> Self {
+        Self { guild: Some(guild), ..self }
     }
 
     fn needs_bot_token(&self) -> bool {

@@ -62,9 +62,9 @@ impl RateLimiter {
     }
 
     /// Waits until a request may be sent. The request counts as in flight until the returned permit
-    /// is dropped.
+    /// is dropped. The requests that concern no server share one server's places.
     pub async fn acquire(&self, guild: Option<GuildId>) -> Permit<'_> {
-        let permit = self.in_flight.acquire(guild).await;
+        let permit = self.in_flight.acquire(guild.unwrap_or(GuildId(0))).await;
         let mut next = self.next.lock().await;
         // Check again after each sleep, as a pause may have begun or been extended meanwhile.
         loop {
@@ -153,7 +153,7 @@ mod tests {
     async fn one_servers_slow_requests_leave_six_places_to_the_others() {
         let pace = RateLimiter::new(Shards::all(1));
         let slow_server = join_all((0..50).map(async |_| {
-            let _in_flight = pace.acquire(None).await;
+            let _in_flight = pace.acquire(Some(GuildId(99))).await;
             sleep(Duration::from_secs(20)).await;
         }));
         let others = async {

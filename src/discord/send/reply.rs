@@ -24,6 +24,7 @@ use crate::{
             sent_message::{Destination, SentMessage, TOKEN_LIFETIME},
         },
     },
+    i18n::{Locale, say},
     ids::{MessageId, RequestId},
     page::Viewer,
 };
@@ -73,6 +74,8 @@ pub struct Reply {
     has_tried_initial_response: bool,
     /// Whether the response time has yet to be recorded in the metrics.
     is_being_timed: bool,
+    /// Whether to tell the user if Discord shows a public message to them alone. They are told once.
+    sends_privacy_notice: bool,
     nonce: u64,
 }
 
@@ -83,6 +86,8 @@ pub struct Delivered {
     /// Whether it was a new message rather than an edit. Only a new message notifies the player
     /// whom it pings.
     pub is_new: bool,
+    /// Whether a new message was meant for everyone, but Discord shows it only to the user.
+    was_made_private: bool,
 }
 
 impl Reply {
@@ -98,6 +103,7 @@ impl Reply {
             state: State::Unanswered,
             has_tried_initial_response: false,
             is_being_timed: true,
+            sends_privacy_notice: true,
             nonce: request.0,
         }
     }
@@ -111,6 +117,11 @@ impl Reply {
     /// Sets the nonce of a channel post, so that Discord recognises a later retry as a duplicate.
     pub fn with_nonce(self, nonce: u64) -> Self {
         Self { nonce, ..self }
+    }
+
+    /// Says nothing if Discord makes the next message private, as that is not worth a notice.
+    pub fn skip_privacy_notice(&mut self) {
+        self.sends_privacy_notice = false;
     }
 
     pub fn arrived(&self) -> Instant {
@@ -182,7 +193,26 @@ impl Reply {
         let style = target.map_or(richest, |target| target.style);
         let outcome = self.send_with_fallbacks(message, style, target.map(|it| it.id)).await;
         self.record_response_time();
+        if outcome.as_ref().is_ok_and(|delivered| delivered.was_made_private)
+            && std::mem::take(&mut self.sends_privacy_notice)
+        {
+            Box::pin(self.send_privacy_notice(message.locale())).await;
+        }
         outcome
+    }
+
+    /// Tells the user that only they can see what was just sent. Discord does that to an app that a
+    /// member has brought to a server which does not allow it. A failure is only logged.
+    async fn send_privacy_notice(&self, locale: Locale) {
+        let body = Body::from_text(&say!(locale, "reply-made-private"), Style::Classic).ephemeral();
+        let request = Request::new(Method::POST, self.follow_up_path()).at_most_once();
+        if let Err(error) = self.bot.api.send(&request.with_body(&body, Vec::new())).await {
+            warn!("a notice was not delivered: {error}");
+        }
+    }
+
+    fn follow_up_path(&self) -> String {
+        format!("webhooks/{}/{}", self.bot.application, self.token)
     }
 
     /// Sends a message, or edits `target`, trying each fallback that applies until one succeeds.
@@ -194,7 +224,7 @@ impl Reply {
     ) -> Result<Delivered, ApiError> {
         let channel = self.to.channel;
         loop {
-            if !self.bot.access.for_channel(channel).may_upload(self.state == State::ChannelPost) {
+            if !self.bot.access.to(self.to).may_upload(self.state == State::ChannelPost) {
                 message.drop_picture();
             }
             let was_refused_before = self.has_tried_initial_response;
@@ -202,7 +232,7 @@ impl Reply {
                 Ok(delivered) => return Ok(delivered),
                 Err(error) => error,
             };
-            let access = self.bot.access.for_channel(channel);
+            let access = self.bot.access.to(self.to);
             match (error.error_cause(), style.plainer()) {
                 (Some(ErrorCause::Uploads), _) if message.drop_picture() => {
                     warn!("a picture was refused, so trying without it: {error}");
@@ -276,7 +306,7 @@ impl Reply {
         let is_edit = target.is_some() || matches!(self.state, State::Placeholder(_));
         let (mut body, files) = message.body(style, is_edit, self.bot.command_links.get());
         let original = original_path(&self.bot, &self.token);
-        let follow_ups = format!("webhooks/{}/{}", self.bot.application, self.token);
+        let follow_ups = self.follow_up_path();
         let request = match self.state {
             State::Unanswered if is_edit => {
                 self.callback_request(CallbackType::Update, body, files)
@@ -298,7 +328,10 @@ impl Reply {
         self.has_tried_initial_response = true;
         let response = self.bot.send_to(self.to, request).await?;
 
-        let mut id = target.or_else(|| read_message(&response).map(|(id, _)| id));
+        let created = target.is_none().then(|| read_message(&response)).flatten();
+        let was_made_private = message.viewer == Viewer::Everyone
+            && created.is_some_and(|(_, flags)| flags & EPHEMERAL != 0);
+        let mut id = target.or(created.map(|(id, _)| id));
         if id.is_none() && self.state == State::Unanswered {
             id = fetch_original_response(&self.bot, &self.token, style)
                 .await
@@ -313,7 +346,11 @@ impl Reply {
             self.state = State::Acknowledged;
         }
         let webhook = path.map(|path| (path, self.arrived + TOKEN_LIFETIME));
-        Ok(Delivered { message: id.map(|id| SentMessage { id, style, webhook }), is_new: !is_edit })
+        Ok(Delivered {
+            message: id.map(|id| SentMessage { id, style, webhook }),
+            is_new: !is_edit,
+            was_made_private,
+        })
     }
 
     /// Builds the request that carries the interaction's initial response.

@@ -23,13 +23,14 @@ const ARCHIVE_MINUTES: [i64; 3] = [24 * 60, 3 * 24 * 60, 7 * 24 * 60];
 /// Refuses to open a thread if it is known, without a request to Discord, that the channel, the
 /// caller's or the bot's permissions, or a rate limit would prevent it.
 pub fn check_can_open(bot: &Bot, caller: &Caller) -> Result<(), Refusal> {
+    caller.require_server()?;
     if !channel_supports_threads(bot, caller)
         || bot.api.rate_limiter.remaining_long_pause().is_some()
     {
         return Err(DiscordRefusal::NoThreads.into());
     }
     caller.check_may_create_threads()?;
-    let access = bot.access.for_channel(caller.channel);
+    let access = bot.access.to(Destination::of(caller));
     match access.missing_for_threads(caller.locale) {
         Some(names) => Err(DiscordRefusal::MayNotOpenThread(names).into()),
         None => Ok(()),
@@ -39,7 +40,8 @@ pub fn check_can_open(bot: &Bot, caller: &Caller) -> Result<(), Refusal> {
 /// Returns whether the caller's channel can have threads, which only a server's text and
 /// announcement channels can.
 pub fn channel_supports_threads(bot: &Bot, caller: &Caller) -> bool {
-    caller.guild.is_some() && bot.access.for_channel(caller.channel).thread_type().is_some()
+    !caller.guild.is_conversation()
+        && bot.access.to(Destination::of(caller)).thread_type().is_some()
 }
 
 /// Creates a public thread in the caller's channel, and returns its id. `minutes` says for how long
@@ -55,16 +57,16 @@ pub async fn open(
     struct Created {
         id: serenity::all::ChannelId,
     }
-    let parent = caller.channel;
+    let parent = Destination::of(caller);
     let [.., longest] = ARCHIVE_MINUTES;
     let long_enough = ARCHIVE_MINUTES.into_iter().find(|&limit| limit > minutes.unwrap_or(0));
     // Discord creates a private thread unless the type is given.
     let body = json!({
         "name": name,
-        "type": bot.access.for_channel(parent).thread_type(),
+        "type": bot.access.to(parent).thread_type(),
         "auto_archive_duration": long_enough.unwrap_or(longest),
     });
-    let request = Request::new(Method::POST, format!("channels/{parent}/threads"));
+    let request = Request::new(Method::POST, format!("channels/{}/threads", parent.channel));
     let answer = bot
         .api
         .send(&request.with_body(&body, Vec::new()).at_most_once().in_server(caller.guild))
@@ -80,7 +82,7 @@ pub async fn open(
 /// the invitation does not ask for, but a thread's creator may always archive it.
 pub async fn close(bot: &Bot, thread: Destination) {
     let path = format!("channels/{}", thread.channel);
-    let request = if bot.access.for_channel(thread.channel).may_delete_threads() {
+    let request = if bot.access.to(thread).may_delete_threads() {
         Request::new(Method::DELETE, path)
     } else {
         Request::new(Method::PATCH, path).with_body(&json!({ "archived": true }), Vec::new())

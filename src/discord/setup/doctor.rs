@@ -132,10 +132,10 @@ fn check_portal(application: &Application) -> [Finding; 4] {
         let names = PERMISSIONS.get_permission_names().join(", ");
         Warning(Wording::new("doctor-install-link-lacking").text("permissions", names))
     };
-    let user_install = if application.offers_user_install() {
-        Warning(Wording::new("doctor-user-install-offered"))
-    } else {
+    let user_install = if application.allows_user_install() {
         Fine(Wording::new("doctor-user-install"))
+    } else {
+        Warning(Wording::new("doctor-user-install-off"))
     };
     [endpoint, code_grant, install_link, user_install]
 }

@@ -1,22 +1,26 @@
 //! Registers the slash commands with Discord, and builds the bot's invitation link.
 
-use std::collections::BTreeMap;
+use std::{cmp, collections::BTreeMap};
 
-use anyhow::{Context, Result, ensure};
-use reqwest::Method;
+use anyhow::{Context, Error, Result, ensure};
+use reqwest::{Method, StatusCode};
 use serde_json::Value;
 use serenity::all::{
     ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
 };
 use strum::VariantArray;
+use tracing::warn;
 
 use crate::{
     commands::{Availability, Parameter, ParameterType, SlashCommand},
     discord::{
         render::command_links::{CommandLinks, RegisteredCommand},
         requests::commands,
-        rest::client::{Api, Request},
+        rest::{
+            client::{Api, Request},
+            error::ApiError,
+        },
     },
     i18n::{Locale, say},
     words::{Alphabet, ListName},
@@ -32,21 +36,42 @@ pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::EMBED_LINKS);
 
-/// Replaces the application's registered commands with the command table's, and returns their ids.
-/// An application with Activities has an Entry Point command, which is carried over because Discord
-/// rejects a list without it.
-pub async fn register(api: &Api, application: ApplicationId) -> Result<CommandLinks> {
-    let register = async {
-        let mut commands: Vec<Value> =
-            serde_json::from_slice(&api.send(&list_commands_request(application)).await?)?;
-        commands.retain(|command| command["type"] == ENTRY_POINT);
-        for definition in definitions() {
-            commands.push(serde_json::to_value(definition)?);
-        }
-        let path = format!("applications/{application}/commands");
-        fetch_links(api, Request::new(Method::PUT, path).with_body(&commands, Vec::new())).await
+/// Registers the command table's commands, and returns their ids. With `for_users` they are also
+/// offered to people who install the app to their account. If Discord rejects that, they are
+/// registered without it, so that servers still get them.
+pub async fn register(
+    api: &Api,
+    application: ApplicationId,
+    for_users: bool,
+) -> Result<CommandLinks> {
+    let is_rejection = |error: &Error| {
+        error.downcast_ref().and_then(ApiError::status) == Some(StatusCode::BAD_REQUEST)
     };
-    register.await.context("cannot register the commands")
+    let outcome = match replace_commands(api, application, for_users).await {
+        Err(error) if for_users && is_rejection(&error) => {
+            warn!("registering the commands without User Install: {error:#}");
+            replace_commands(api, application, false).await
+        }
+        outcome => outcome,
+    };
+    outcome.context("cannot register the commands")
+}
+
+/// Replaces the application's registered commands. An application with Activities has an Entry
+/// Point command, which is carried over because Discord rejects a list without it.
+async fn replace_commands(
+    api: &Api,
+    application: ApplicationId,
+    for_users: bool,
+) -> Result<CommandLinks> {
+    let mut commands: Vec<Value> =
+        serde_json::from_slice(&api.send(&list_commands_request(application)).await?)?;
+    commands.retain(|command| command["type"] == ENTRY_POINT);
+    for definition in definitions(for_users) {
+        commands.push(serde_json::to_value(definition)?);
+    }
+    let path = format!("applications/{application}/commands");
+    fetch_links(api, Request::new(Method::PUT, path).with_body(&commands, Vec::new())).await
 }
 
 /// Fetches the ids of the registered commands without changing them. Fails if there are none yet.
@@ -81,27 +106,26 @@ pub fn invitation_url(application: ApplicationId) -> String {
 
 /// Builds the command definitions to register. Subcommands are grouped under their parent, which is
 /// offered as widely as the least restricted of them.
-fn definitions() -> Vec<CreateCommand> {
-    let mut tops: BTreeMap<&str, (Availability, Vec<CreateCommandOption>)> = BTreeMap::new();
+fn definitions(for_users: bool) -> Vec<CreateCommand> {
+    let mut tops: BTreeMap<&str, (&SlashCommand, Vec<CreateCommandOption>)> = BTreeMap::new();
     for command in commands::slash_commands() {
         let options = command.parameters.iter().map(option_definition).collect();
         if let Some((top, name)) = command.name.split_once(' ') {
-            let (availability, subcommands) =
-                tops.entry(top).or_insert((command.availability, Vec::new()));
-            *availability = command.availability.max(*availability);
+            let (widest, subcommands) = tops.entry(top).or_insert((command, Vec::new()));
+            *widest = cmp::max_by_key(*widest, command, |command| command.availability);
             subcommands.push(subcommand_definition(name, command).set_sub_options(options));
         } else {
-            tops.insert(command.name, (command.availability, options));
+            tops.insert(command.name, (command, options));
         }
     }
     tops.into_iter()
-        .map(|(name, (availability, options))| top_command(name, availability).set_options(options))
+        .map(|(name, (widest, options))| top_command(name, widest, for_users).set_options(options))
         .collect()
 }
 
-/// Builds the definition of a top-level command without its options: its translated description,
-/// and where and to whom Discord offers it.
-fn top_command(name: &str, availability: Availability) -> CreateCommand {
+/// Builds the definition of a top-level command without its options. Discord offers it wherever and
+/// to whomever `widest` is available.
+fn top_command(name: &str, widest: &SlashCommand, for_users: bool) -> CreateCommand {
     let id = format!("about-{name}");
     let mut command = CreateCommand::new(name)
         .description(say!(Locale::En, &id))
@@ -110,9 +134,16 @@ fn top_command(name: &str, availability: Availability) -> CreateCommand {
     for (tag, description) in translations(&id) {
         command = command.description_localized(tag, description);
     }
-    match availability {
-        Availability::Anywhere => command.add_context(InteractionContext::BotDm),
-        Availability::Servers => command,
+    if !widest.needs_server {
+        command = command.add_context(InteractionContext::BotDm);
+    }
+    if !widest.needs_server && for_users {
+        command = command
+            .add_integration_type(InstallationContext::User)
+            .add_context(InteractionContext::PrivateChannel);
+    }
+    match widest.availability {
+        Availability::Everyone => command,
         Availability::Moderators => {
             command.default_member_permissions(Permissions::MANAGE_MESSAGES)
         }

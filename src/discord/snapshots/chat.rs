@@ -197,7 +197,17 @@ impl Chat {
         let bot = Arc::clone(&self.bot);
         let keepers = Keepers::new(Arc::clone(&bot));
         let (pressed, file_limit) = (None, 1 << 20);
-        let call = Call { bot, keepers, caller, trigger, arguments, pressed, viewer, file_limit };
+        let call = Call {
+            discord_server: Some(caller.guild),
+            bot,
+            keepers,
+            caller,
+            trigger,
+            arguments,
+            pressed,
+            viewer,
+            file_limit,
+        };
         match (command.effect)(call).await {
             Ok(Answer::UpdatedBoard(view) | Answer::Started(view) | Answer::NewBoard(view)) => {
                 self.show_view(view)
@@ -235,7 +245,7 @@ impl Chat {
         self.now = self.now + Duration::from_secs(1);
         Caller {
             player: player(who),
-            guild: Some(GuildId(4 << 22)),
+            guild: GuildId(4 << 22),
             channel: self.channel,
             parent: None,
             locale: self.locale,

@@ -78,28 +78,39 @@ impl Bot {
         }
     }
 
-    /// Renders a view as a message, leaving only the board's summary in the view. If the bot cannot
-    /// post in the channel, it adds a warning to a running race or a game with a turn limit, as the
-    /// race's end or a skipped turn could not be announced.
+    /// Renders a view as a message, leaving only the board's summary in the view.
     pub fn render_view(&self, view: &mut View, ping: Option<PlayerId>) -> Message {
-        let obstacle = match self.access.for_channel(view.channel).why_cannot_post(view.locale) {
-            Some(_) if view.race().is_some() => Some(say!(view.locale, "race-cannot-post")),
-            obstacle => obstacle.filter(|_| view.has_turn_limit),
-        };
-        if let Some(obstacle) = obstacle.filter(|_| !view.is_over) {
-            view.board.add_line(format!("-# ⚠️ {obstacle}"));
+        if let Some(note) = self.note_on_posting(view) {
+            view.board.add_line(format!("-# {note}"));
         }
         let mut message = Message::from_view(view, self.picture_size);
         message.ping = ping;
         message
     }
 
+    /// Returns the note for a running race or a game with a turn limit in a channel where the bot
+    /// cannot post, and so cannot announce the race's end or a skipped turn.
+    fn note_on_posting(&self, view: &View) -> Option<String> {
+        let View { guild, channel, locale, .. } = *view;
+        let access = self.access.to(Destination { guild, channel });
+        if view.is_over || access.may_post() {
+            None
+        } else if view.race().is_some() {
+            Some(say!(locale, "race-cannot-post"))
+        } else if guild.lacks_bot() {
+            (view.has_turn_limit && view.turn.is_some()).then(|| say!(locale, "skip-by-press"))
+        } else {
+            let obstacle = access.why_cannot_post(locale).filter(|_| view.has_turn_limit)?;
+            Some(format!("⚠️ {obstacle}"))
+        }
+    }
+
     /// Turns off a channel's setup (what `/setup` sets) if the error shows that the channel is
     /// deleted or closed to the bot.
     pub async fn stop_channel_setup_if_closed(&self, to: Destination, error: &ApiError) {
-        if let (Some(guild), Some(cause)) = (to.guild, error.stop_reason())
+        if let Some(cause) = error.stop_reason()
             && let Err(fault) =
-                channel_setup::stop(&self.host, guild, to.channel, cause, Time::now()).await
+                channel_setup::stop(&self.host, to.guild, to.channel, cause, Time::now()).await
         {
             error!("cannot turn a channel's set-up off: {fault:#}");
         }

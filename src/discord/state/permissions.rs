@@ -8,6 +8,7 @@ use dashmap::DashMap;
 use serenity::all::{ChannelType, Permissions};
 use tokio::time::Instant;
 
+use super::sent_message::Destination;
 use crate::{
     discord::rest::error::ErrorCause,
     i18n::{Locale, say},
@@ -53,6 +54,9 @@ pub struct ChannelAccess {
     /// The bot's permissions, or `None` if no interaction in the channel has reported them since
     /// the bot started or the entry was evicted.
     bot_permissions: Option<BotPermissions>,
+    /// Whether the bot is no part of the conversation. It can then only answer interactions, whatever
+    /// permissions they report.
+    lacks_bot: bool,
     posts_rejected_at: Option<Instant>,
     uploads_rejected_at: Option<Instant>,
     /// When the entry was last updated, which decides when it is evicted.
@@ -61,8 +65,10 @@ pub struct ChannelAccess {
 
 impl AccessCache {
     /// Returns what is known about the bot's access to a channel.
-    pub fn for_channel(&self, channel: ChannelId) -> ChannelAccess {
-        self.0.get(&channel).map_or_else(|| ChannelAccess::new(None), |access| *access)
+    pub fn to(&self, destination: Destination) -> ChannelAccess {
+        let known = self.0.get(&destination.channel).map(|access| *access);
+        let access = known.unwrap_or_else(|| ChannelAccess::new(None));
+        ChannelAccess { lacks_bot: destination.guild.lacks_bot(), ..access }
     }
 
     /// Records the permissions that an interaction reported. If they have changed, the channel's
@@ -77,10 +83,10 @@ impl AccessCache {
     }
 
     /// Records that a new thread has the same permissions as its parent channel.
-    pub fn record_new_thread(&self, thread: ChannelId, parent: ChannelId) {
+    pub fn record_new_thread(&self, thread: ChannelId, parent: Destination) {
         self.record_permissions(
             thread,
-            self.for_channel(parent).bot_permissions.map(|bot_permissions| BotPermissions {
+            self.to(parent).bot_permissions.map(|bot_permissions| BotPermissions {
                 channel_type: ChannelType::PublicThread,
                 ..bot_permissions
             }),
@@ -122,7 +128,8 @@ impl ChannelAccess {
     /// Returns whether the bot may edit its messages with the bot token, which it must use once a
     /// message's interaction token has expired.
     pub fn may_edit(self) -> bool {
-        !is_recent(self.posts_rejected_at)
+        !self.lacks_bot
+            && !is_recent(self.posts_rejected_at)
             && self.missing_permissions(Permissions::VIEW_CHANNEL).is_empty()
     }
 
@@ -201,6 +208,7 @@ impl ChannelAccess {
     fn new(bot_permissions: Option<BotPermissions>) -> Self {
         Self {
             bot_permissions,
+            lacks_bot: false,
             posts_rejected_at: None,
             uploads_rejected_at: None,
             updated_at: Instant::now(),
@@ -262,6 +270,7 @@ fn permission_names(permissions: Permissions, locale: Locale) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ids::GuildId;
 
     const HERE: ChannelId = ChannelId(1);
     const TO_POST: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::SEND_MESSAGES);
@@ -291,7 +300,7 @@ mod tests {
         let access = AccessCache::default();
         let may_post_with = |permissions| {
             access.record_permissions(HERE, bot_permissions(permissions, false));
-            access.for_channel(HERE).may_post()
+            access.to(Destination { guild: GuildId(1), channel: HERE }).may_post()
         };
         assert!(may_post_with(TO_POST));
         access.record_rejection(HERE, ErrorCause::Channel);

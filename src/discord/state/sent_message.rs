@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::{
     discord::render::message::Style,
+    host::Caller,
     ids::{ChannelId, GuildId, MessageId},
 };
 
@@ -13,8 +14,15 @@ pub const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
 /// A channel to send to, with the server whose limit on concurrent requests applies.
 #[derive(Clone, Copy)]
 pub struct Destination {
-    pub guild: Option<GuildId>,
+    pub guild: GuildId,
     pub channel: ChannelId,
+}
+
+impl Destination {
+    /// Returns the channel that a request came from.
+    pub fn of(caller: &Caller) -> Self {
+        Self { guild: caller.guild, channel: caller.channel }
+    }
 }
 
 /// A message that the bot has sent, with what is needed to edit or delete it.

@@ -9,11 +9,7 @@ use super::{
     },
 };
 use crate::{
-    commands::{
-        Arguments,
-        Availability::{Anywhere, Servers},
-        Command, Parameter, ParameterType,
-    },
+    commands::{Arguments, Availability::Everyone, Command, Parameter, ParameterType},
     games::{
         CommandEffect, DAILY_WORD, GamePage, MatchLength, Mode, StartOptions, THREAD_OPTION,
         WrittenWord, limits::MAX_MINUTES,
@@ -46,16 +42,16 @@ pub fn commands() -> Vec<Command<CommandEffect>> {
     let challenge_options =
         [Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns, Mode::Race])];
     vec![
-        Command::slash("ghost", Anywhere, HELP, ghost_options)
+        Command::slash("ghost", Everyone, HELP, ghost_options)
             .with_effect(CommandEffect::Start(read_start)),
-        Command::slash("challenge", Servers, HELP, challenge_options)
+        Command::slash("challenge", Everyone, HELP, challenge_options)
             .or_control(CHALLENGE_AGAIN.command)
             .with_effect(CommandEffect::StartAfterForm(&WrittenWord::FORM, read_challenge)),
-        Command::slash("daily", Servers, HELP, [])
+        Command::slash("daily", Everyone, HELP, [])
             .or_control(DAILY_WORD.command)
             .ephemeral()
             .with_effect(CommandEffect::Daily),
-        Command::slash("marathon", Anywhere, "help-together", marathon_options)
+        Command::slash("marathon", Everyone, "help-together", marathon_options)
             .with_effect(CommandEffect::Start(read_marathon)),
         Command::control(REVIEW.command)
             .ephemeral()

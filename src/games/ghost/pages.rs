@@ -6,7 +6,7 @@ use crate::{
         Ink,
         chart::{Bar, Chart},
     },
-    games::BoardContext,
+    games::{BoardContext, DAILY_WORD},
     i18n::{self, Locale, say},
     page::Page,
     words::WordList,
@@ -44,7 +44,8 @@ impl Ghost {
         self.steps().map(square).collect()
     }
 
-    /// Builds the public summary of a daily game, or returns `None` for any other game.
+    /// Builds the public summary of a daily game, with a button that lets others play today's word.
+    /// Returns `None` for any other game.
     fn share_page(&self, context: &BoardContext) -> Option<Page> {
         let locale = context.locale;
         let date = context.occasion.day()?.date().to_string();
@@ -53,7 +54,8 @@ impl Ghost {
             Some(_) => say!(locale, "share-won", name = name, date = date, count = self.misses()),
             None => say!(locale, "share-lost", name = name, date = date),
         };
-        Some(format!("👻 {line}\n{}", self.moves_as_emoji()).into())
+        let text = format!("👻 {line}\n{}", self.moves_as_emoji());
+        Some(Page { buttons: vec![DAILY_WORD], ..text.into() })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{MAX_ROUNDS, WheelMove, start::start_options};
 use crate::{
-    commands::{Arguments, Availability::Anywhere, Command, Parameter, ParameterType},
+    commands::{Arguments, Availability::Everyone, Command, Parameter, ParameterType},
     games::{CommandEffect, MatchLength, Mode, Move, StartOptions, THREAD_OPTION},
     page::{Button, Colour, KeyCommand},
 };
@@ -22,12 +22,12 @@ pub fn commands() -> Vec<Command<CommandEffect>> {
     ];
     let letter = [Parameter::required(Arguments::LETTER, ParameterType::Text)];
     vec![
-        Command::slash("wheel", Anywhere, HELP, wheel_options)
+        Command::slash("wheel", Everyone, HELP, wheel_options)
             .with_effect(CommandEffect::Start(read_start)),
-        Command::slash("spin", Anywhere, HELP, [])
+        Command::slash("spin", Everyone, HELP, [])
             .or_control(SPIN.command)
             .with_effect(CommandEffect::Move(|_| Move::Wheel(WheelMove::Spin))),
-        Command::slash("vowel", Anywhere, HELP, letter)
+        Command::slash("vowel", Everyone, HELP, letter)
             .or_control(BUY_VOWEL.command)
             .with_effect(CommandEffect::Move(read_vowel)),
     ]

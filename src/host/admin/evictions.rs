@@ -5,6 +5,7 @@
 
 use crate::{
     calendar::Time,
+    games::Occasion,
     host::{
         Caller, Error, Host,
         error::HostRefusal,
@@ -27,7 +28,7 @@ pub enum Kicked {
 /// moderator and there is something to remove.
 pub async fn remove_channel_games(host: &Host, caller: &Caller) -> Result<Vec<GameId>, Error> {
     let guild = caller.require_moderator()?;
-    let mut slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let mut slot = host.tables.lock_for(caller, Occasion::Shared).await?;
     let mut removed = Vec::from_iter(host.tables.remove(&mut slot).await?);
     removed.extend(host.store.remove_lobby_in(caller.channel).await?);
     drop(slot);
@@ -173,7 +174,7 @@ async fn remove_player_from_slot(
         };
         let (id, place) = (game.id, game.place);
         // In a direct message there is no one else to continue the game.
-        if !game.table.belongs_to(player) && game.guild.is_some() {
+        if !game.table.belongs_to(player) && !game.guild.is_direct_message() {
             if !change(&mut game.table, player, now) {
                 return Ok(());
             }

@@ -112,7 +112,7 @@ pub async fn running_races(host: &Host, caller: &Caller) -> Result<Vec<RunningRa
     for stored in running {
         let row = host.store.messages(Job::Race(stored.id)).await?;
         let link = match row.and_then(|row| row.messages.board) {
-            Some(message) => stored.channel.link_to(caller.guild, message),
+            Some(message) => stored.channel.link_to(Some(caller.guild), message),
             None => stored.channel.mention(),
         };
         races.push(RunningRace {
@@ -142,6 +142,7 @@ pub async fn preview_reset(
 /// Erases one player's record in the caller's server, or everyone's if `player` is `None`. Only
 /// admins may do this.
 pub async fn reset(host: &Host, caller: &Caller, player: Option<PlayerId>) -> Result<(), Error> {
+    caller.require_server()?;
     let guild = caller.require_admin()?;
     // Record expired games first, or they would add their results after the reset.
     host.store.expire_games_of(guild, caller.now).await?;

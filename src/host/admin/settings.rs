@@ -26,9 +26,9 @@ pub struct NewSettings {
 /// chosen deliberately.
 pub async fn claim_language_tip(host: &Host, caller: &Caller) -> anyhow::Result<bool> {
     let differs = caller.server_locale == Locale::En && caller.locale != Locale::En;
-    let Some(guild) = caller.guild.filter(|_| differs) else { return Ok(false) };
-    Ok(host.servers.load_for_caller(caller).await?.settings.locale.is_none()
-        && host.store.claim_language_tip(guild, caller.player.id).await?)
+    Ok(differs
+        && host.servers.load_for_caller(caller).await?.settings.locale.is_none()
+        && host.store.claim_language_tip(caller.guild, caller.player.id).await?)
 }
 
 /// Applies the given settings, if any, and returns a page that shows the result. Refuses unless the

@@ -38,7 +38,7 @@ pub async fn upload(
     file_name: String,
     fetch: impl Future<Output = Result<Vec<u8>, Refusal>>,
 ) -> Result<Page, Error> {
-    let download = host.download_queue.acquire(Some(caller.require_admin()?)).await;
+    let download = host.download_queue.acquire(caller.require_admin()?).await;
     let bytes = fetch.await?;
     let (guild, permit) = versions::acquire_permit(host, caller).await?;
     drop(download);

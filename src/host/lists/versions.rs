@@ -36,7 +36,7 @@ pub(in crate::host) async fn acquire_permit<'a>(
     caller: &Caller,
 ) -> Result<(GuildId, Permit<'a>), Refusal> {
     let guild = caller.require_admin()?;
-    Ok((guild, host.list_file_queue.acquire(Some(guild)).await))
+    Ok((guild, host.list_file_queue.acquire(guild).await))
 }
 
 /// Saves a new version of a list, carries its deck over, updates the defaults and records the Undo.
@@ -60,7 +60,7 @@ pub(in crate::host) async fn save(
     };
     let kept_by_games = host.store.bytes_kept_by_games(guild).await?;
     let mut server = host.servers.load_for_caller(caller).await?;
-    server.catalogue().check_quota(&info, kept_by_games)?;
+    server.catalogue().check_quota(guild, &info, kept_by_games)?;
     host.store.write_version(guild, &info, &entries, caller.now).await?;
     drop(entries);
 
@@ -204,7 +204,7 @@ async fn revert(
     let played_before = DefaultListNames::from_catalogue(&server.catalogue());
     if let Some(before) = undo.before.map(|version| stored_list_id(name, version)) {
         let info = none_if_damaged(host.store.version_info(&before).await.map(Some))?;
-        server.catalogue().check_quota(&info.ok_or(ListRefusal::CannotUndo)?, 0)?;
+        server.catalogue().check_quota(guild, &info.ok_or(ListRefusal::CannotUndo)?, 0)?;
         if let Some(after) = undo.after {
             decks::carry_over(host, guild, &stored_list_id(name, after), &before).await?;
         }

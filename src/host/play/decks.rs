@@ -22,7 +22,7 @@ use crate::{
 /// Reads from the store the secrets that the server's daily word and running races reserve.
 pub async fn reserved_words(
     host: &Host,
-    guild: Option<GuildId>,
+    guild: GuildId,
     server: &Server,
     now: Time,
 ) -> Result<ReservedWords, Error> {
@@ -31,11 +31,11 @@ pub async fn reserved_words(
 
 /// Deals secrets that are neither blocked nor in `reserved`, and refuses if there are none.
 ///
-/// If `draw.marks_as_played` is set, this advances and saves the server's deck. Otherwise, and in a
-/// direct message, which has no deck, it picks at random and saves nothing.
+/// If `draw.marks_as_played` is set, this advances and saves the server's deck. Otherwise it
+/// picks at random and saves nothing.
 pub async fn deal(
     host: &Host,
-    guild: Option<GuildId>,
+    guild: GuildId,
     id: &ListId,
     draw: DrawRequest,
     reserved: Arc<Blocklist>,
@@ -45,7 +45,7 @@ pub async fn deal(
     // Blocked words make a deal slow, because even one can occur in every phrase of a list.
     let is_slow = draw.tier.is_some() || exclusions.restrictions.words.count() > 0;
     let name = id.name().to_owned();
-    if let Some(guild) = guild.filter(|_| draw.marks_as_played) {
+    if draw.marks_as_played {
         let deal = move |deck: &mut Deck, list: &WordList| {
             let secrets = exclusions.with_pool(list, |pool| deck.deal(pool, draw));
             refuse_if_empty(secrets, list, &exclusions, &name)
@@ -64,14 +64,8 @@ pub async fn deal(
     Ok(host.word_lists.with_list(guild, id, cost, sample).await??)
 }
 
-/// Returns the server's deck for a list. `None` in a direct message, or if the server
-/// has not dealt from that list yet.
-pub async fn current_deck(
-    host: &Host,
-    guild: Option<GuildId>,
-    id: &ListId,
-) -> Result<Option<Deck>, Error> {
-    let Some(guild) = guild else { return Ok(None) };
+/// Returns the server's deck for a list. `None` if the server has not dealt from that list yet.
+pub async fn current_deck(host: &Host, guild: GuildId, id: &ListId) -> Result<Option<Deck>, Error> {
     Ok(host.store.deck(guild, id).await?.map(|stored| stored.deck))
 }
 
@@ -101,7 +95,7 @@ pub async fn carry_over(
 ) -> Result<(), Error> {
     let Some(earlier) = host.store.deck(guild, from).await? else { return Ok(()) };
     let drawn = move |list: &WordList| earlier.deck.drawn_texts(list);
-    let drawn = match host.word_lists.with_list(Some(guild), from, Cost::Heavy, drawn).await {
+    let drawn = match host.word_lists.with_list(guild, from, Cost::Heavy, drawn).await {
         Err(error) if error.is_damaged_list() => return Ok(()),
         drawn => drawn?,
     };
@@ -112,7 +106,7 @@ pub async fn carry_over(
         stored.deck.skip_drawn(list, &drawn);
         StoredDeck { revision: stored.revision + 1, ..stored }
     };
-    let stored = host.word_lists.with_list(Some(guild), to, Cost::Heavy, pass_over).await?;
+    let stored = host.word_lists.with_list(guild, to, Cost::Heavy, pass_over).await?;
     match host.store.save_deck(guild, to, &stored).await? {
         SaveOutcome::Saved => Ok(()),
         SaveOutcome::Conflict => Err(Error::conflict()),
@@ -136,8 +130,8 @@ pub async fn daily_word(
         }
         host.store.discard_daily_word(guild, day).await?;
     }
-    let reserved = reserved_words(host, Some(guild), server, now).await?.all();
-    let mut secrets = deal(host, Some(guild), list, DrawRequest::any(1), reserved).await?;
+    let reserved = reserved_words(host, guild, server, now).await?.all();
+    let mut secrets = deal(host, guild, list, DrawRequest::any(1), reserved).await?;
     let secret = secrets.pop().context("no word was dealt")?;
     let offered = DailyWord { list: list.clone(), secret };
     Ok(host.store.get_or_insert_daily_word(guild, day, &offered).await?)
@@ -164,7 +158,7 @@ async fn change_deck<T: Send + 'static>(
         let cost = if is_slow || deck.needs_tiers() { Cost::Heavy } else { Cost::Light };
         let change = change.clone();
         let work = move |list: &WordList| change(&mut deck, list).map(|value| (value, deck));
-        let (value, deck) = host.word_lists.with_list(Some(guild), id, cost, work).await??;
+        let (value, deck) = host.word_lists.with_list(guild, id, cost, work).await??;
         let after = StoredDeck { deck, revision: revision + 1 };
         if host.store.save_deck(guild, id, &after).await? == SaveOutcome::Saved {
             return Ok(value);
@@ -175,10 +169,10 @@ async fn change_deck<T: Send + 'static>(
 
 /// Returns false if the daily word has been blocked since it was dealt, or its list is damaged.
 async fn can_be_played(host: &Host, guild: GuildId, word: &DailyWord) -> Result<bool, Error> {
-    if host.restrictions.for_server(Some(guild)).words.occurs_in(&word.secret.text) {
+    if host.restrictions.for_server(guild).words.occurs_in(&word.secret.text) {
         return Ok(false);
     }
-    match host.word_lists.with_list(Some(guild), &word.list, Cost::Light, |_| ()).await {
+    match host.word_lists.with_list(guild, &word.list, Cost::Light, |_| ()).await {
         Err(error) if error.is_damaged_list() => Ok(false),
         outcome => outcome.map(|()| true),
     }

@@ -15,7 +15,7 @@ use crate::{
     ids::{ChannelId, GameId, PlayerId},
     lobby::{Closing, LobbyAction, LobbyContext, LobbyRefusal},
     refusal::Refusal,
-    store::{Job, Place, SaveOutcome, StoredLobby, is_damage, none_if_damaged},
+    store::{Job, SaveOutcome, StoredLobby, is_damage, none_if_damaged},
     table::Action,
     words::ListKind,
 };
@@ -27,7 +27,7 @@ pub async fn act(
     id: GameId,
     action: LobbyAction,
 ) -> Result<View, Error> {
-    let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let slot = host.tables.lock_for(caller, Occasion::Shared).await?;
     let stored = require_open(host, &slot, caller, id).await?;
     apply(host, &slot, caller, stored, action, false).await
 }
@@ -39,7 +39,7 @@ pub(super) async fn act_on_command(
     caller: &Caller,
     action: Action,
 ) -> Result<View, Error> {
-    let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let slot = host.tables.lock_for(caller, Occasion::Shared).await?;
     let stored = find_open(host, &slot, caller.channel, caller.now).await?;
     let stored = stored.ok_or(HostRefusal::NoGame)?;
     let action = match action {
@@ -54,7 +54,7 @@ pub(super) async fn act_on_command(
 
 /// Returns the view of the open lobby in the caller's channel, if there is one.
 pub async fn show(host: &Host, caller: &Caller) -> Result<Option<View>, Error> {
-    let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let slot = host.tables.lock_for(caller, Occasion::Shared).await?;
     let Some(stored) = find_open(host, &slot, caller.channel, caller.now).await? else {
         return Ok(None);
     };
@@ -145,7 +145,7 @@ pub(super) fn check_word(
 ) -> Result<(), Refusal> {
     let lists = server.catalogue_in(stored.channel, stored.parent);
     let alphabet = lists.default_list(ListKind::Words).alphabet;
-    new_games::screen_written_word(host, server, Some(stored.guild), alphabet, word)?;
+    new_games::screen_written_word(host, server, stored.guild, alphabet, word)?;
     check_party_word(word, alphabet)
 }
 
@@ -157,11 +157,11 @@ pub(super) async fn view_of(
     now: Time,
 ) -> Result<View, Error> {
     let context = LobbyContext {
-        wins: host.store.evenings_wins(stored.channel, now).await?,
+        wins: host.store.evenings_wins(stored.guild, stored.channel, now).await?,
         lists: server.catalogue_in(stored.channel, stored.parent),
         usual_turn_limit: server.turn_limit(),
         allows_parties: server.check_allows_challenges().is_ok(),
-        filter: host.restrictions.name_filter(Some(stored.guild)),
+        filter: host.restrictions.name_filter(stored.guild),
     };
     Ok(View::of_lobby(stored, stored.lobby.page(&context)))
 }

@@ -15,7 +15,7 @@ use crate::{
     ids::GameId,
     lobby::{Choice, Choices, Closing, Lobby},
     player::Player,
-    store::{Place, SaveOutcome, Started, StoredLobby},
+    store::{SaveOutcome, Started, StoredLobby},
     table::Seating,
 };
 
@@ -36,7 +36,7 @@ pub(super) async fn build(
     caller: &Caller,
     previous: Option<GameRef>,
 ) -> Result<StoredLobby, Error> {
-    let guild = caller.require_server()?;
+    let guild = caller.guild;
     let server = host.servers.load_for_caller(caller).await?;
     let Carryover { mut choices, mut players, sides, is_run_by_caller } = match previous {
         Some(previous) => carry_over(host, caller, previous).await?,
@@ -94,14 +94,14 @@ pub(super) async fn busy_error(
 /// Closes a lobby and starts its game or race. Returns the closed lobby's view, with the first view
 /// of what it started as the follow-up. A refusal leaves the lobby open.
 pub async fn start_game(host: &Host, caller: &Caller, id: GameId) -> Result<View, Error> {
-    let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let slot = host.tables.lock_for(caller, Occasion::Shared).await?;
     let mut stored = lobbies::require_open(host, &slot, caller, id).await?;
     stored.lobby.check_may_run(caller.player.id, caller.is_moderator)?;
     let server = host.servers.load_for_caller(caller).await?;
     let (options, seating) = choose_game(host, &server, &stored)?;
     let (opener, kicked) = (seating.starter.clone(), seating.kicked.clone());
     let turn_limit = stored.lobby.choices.pace.turn_limit(server.turn_limit());
-    let plan = StartPlan::for_caller(caller, options, seating, Some(turn_limit))?;
+    let plan = StartPlan::for_caller(caller, options, seating, Some(turn_limit));
     stored.last_request = caller.request;
     stored.lobby.close(Closing::Started, caller.now);
     let closed = lobbies::view_of(host, &server, &stored, caller.now).await?;

@@ -21,7 +21,7 @@ pub struct StartPlan {
     pub options: StartOptions,
     /// Who plays from the start. `None` makes a game that waits for whoever moves first.
     pub seating: Option<Seating>,
-    pub guild: Option<GuildId>,
+    pub guild: GuildId,
     pub channel: ChannelId,
     /// The parent of `channel`, if that is a thread.
     pub parent: Option<ChannelId>,
@@ -37,22 +37,17 @@ pub struct StartPlan {
 
 impl StartPlan {
     /// Plans a start in the caller's channel, and adapts the options to what is possible there.
-    /// Refuses a game for several people in a direct message.
     pub fn for_caller(
         caller: &Caller,
         mut options: StartOptions,
         seating: Seating,
         lobby_turn_limit: Option<TurnLimit>,
-    ) -> Result<Self, Refusal> {
-        if options.needs_other_players() {
-            caller.require_server()?;
-        }
-        options.is_joinable &= caller.guild.is_some();
+    ) -> Self {
         // A toss-up needs the bot to turn its tiles, and everyone to be there at once.
         if !caller.bot_may_post || lobby_turn_limit == Some(TurnLimit::A_DAY) {
             options.leave_out_toss_ups();
         }
-        Ok(Self {
+        Self {
             may_repeat_a_race: caller.is_admin && options.mode == Mode::Race,
             options,
             seating: Some(seating),
@@ -62,7 +57,7 @@ impl StartPlan {
             now: caller.now,
             is_dry_run: false,
             lobby_turn_limit,
-        })
+        }
     }
 }
 
@@ -71,7 +66,7 @@ impl StartPlan {
 pub fn screen_written_word(
     host: &Host,
     server: &Server,
-    guild: Option<GuildId>,
+    guild: GuildId,
     alphabet: Alphabet,
     word: &WrittenWord,
 ) -> Result<(), Refusal> {
@@ -99,7 +94,9 @@ pub async fn deal(host: &Host, server: &Server, plan: &StartPlan) -> Result<Prep
     }
 
     let marathon_record = match options.length {
-        Some(MatchLength::Marathon) => host.store.marathon_record(*channel, &list.id).await?,
+        Some(MatchLength::Marathon) => {
+            host.store.marathon_record(*guild, *channel, &list.id).await?
+        }
         Some(MatchLength::Rounds(_) | MatchLength::Show(_)) | None => 0,
     };
     let setup = shared_setup(server, plan, list.id);
@@ -113,8 +110,7 @@ pub fn shared_setup(server: &Server, plan: &StartPlan, list: ListId) -> TableSet
         list,
         locale: server.locale(),
         turn_limit: plan.lobby_turn_limit.unwrap_or_else(|| server.turn_limit()),
-        // A direct message has no leaderboard.
-        gives_points: plan.guild.is_some(),
+        gives_points: true,
         occasion: Occasion::Shared,
         is_from_lobby: plan.lobby_turn_limit.is_some(),
         is_joinable: plan.options.is_joinable,
@@ -137,7 +133,7 @@ pub async fn build_game(
         let mut table = prepared.into_table(list, seating.as_ref(), now)?;
         table.day_ends_at = day_ends_at;
         table.filter = filter;
-        let game = StoredGame::new(id, guild, channel, table)?;
+        let game = StoredGame::new(id, guild, channel, table);
         let view = View { is_first: true, ..View::of(&game, list, None) };
         Ok((game, view))
     };
@@ -151,10 +147,10 @@ pub async fn build_race(
     starter: &Player,
     prepared: PreparedStart,
 ) -> Result<StoredRace, Error> {
-    let (guild, player, now) = (caller.require_server()?, starter.clone(), caller.now);
+    let (guild, player, now) = (caller.guild, starter.clone(), caller.now);
     let list = prepared.setup.list.clone();
     let build = move |list: &WordList| prepared.into_race(list, &player, now);
-    let race = host.word_lists.with_list(Some(guild), &list, Cost::Light, build).await??;
+    let race = host.word_lists.with_list(guild, &list, Cost::Light, build).await??;
     let id = RaceId(host.rng.new_id());
     Ok(StoredRace { id, guild, channel: caller.channel, starter: starter.id, race, ended_at: None })
 }

@@ -21,7 +21,7 @@ pub struct MoveOutcome {
 
 impl MoveOutcome {
     /// Builds the result from `game`, to which the action has already been applied. If that ended
-    /// the game, it rates the players' skill (in a server) and prepares any next round.
+    /// the game, it rates the players' skill and prepares any next round.
     ///
     /// `previous_turn` is the side that was to move before the action.
     pub fn new(
@@ -31,7 +31,7 @@ impl MoveOutcome {
         rng: &mut StdRng,
     ) -> Self {
         let list = pool.list;
-        if game.guild.is_some() && game.table.game.is_over() {
+        if game.table.game.is_over() {
             game.table.compute_skills(list);
         }
         let next = match game.place {

@@ -40,7 +40,7 @@ pub async fn open_board(
     wanted: WantedBoard,
 ) -> Result<RacerView, Error> {
     let occasion = Occasion::Race { race: id };
-    let mut slot = host.tables.lock(caller.place(occasion)?, caller.now).await?;
+    let mut slot = host.tables.lock_for(caller, occasion).await?;
     let race_lock = races::lock_race(host, id).await;
     let race = races::find(host, caller, id).await?;
     if race.ended_at.is_some() {
@@ -98,5 +98,5 @@ async fn first_game(host: &Host, caller: &Caller, race: &StoredRace) -> Result<S
     }
     let table = race.race.table_for(race.id, &caller.player, caller.locale, caller.now);
     let table = table.ok_or(HostRefusal::RaceBlocked)?;
-    Ok(StoredGame::new(GameId(host.rng.new_id()), caller.guild, caller.channel, table)?)
+    Ok(StoredGame::new(GameId(host.rng.new_id()), race.guild, caller.channel, table))
 }

@@ -7,9 +7,10 @@ use anyhow::Result;
 
 use crate::{
     calendar::Time,
+    games::Occasion,
     host::{Caller, Error, Host, Post, View, error::HostRefusal, sync::keyed_lock::KeyedGuard},
     ids::{ChannelId, GuildId, RaceId},
-    store::{Job, Place, SaveOutcome, StoredRace, none_if_damaged},
+    store::{Job, SaveOutcome, StoredRace, none_if_damaged},
     table::{EarlyEnd, FINISHED_RETENTION, Report, Table},
 };
 
@@ -22,13 +23,12 @@ const MAX_RACES_PER_MEMBER: usize = 2;
 /// Returns the public message of the channel's newest running race. `None` if there is no race,
 /// or if the channel has a shared game in play to show instead.
 pub async fn show(host: &Host, caller: &Caller) -> Result<Option<View>, Error> {
-    let Some(guild) = caller.guild else { return Ok(None) };
-    let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let slot = host.tables.lock_for(caller, Occasion::Shared).await?;
     if slot.as_ref().is_some_and(|game| !game.table.is_waiting()) {
         return Ok(None);
     }
     drop(slot);
-    let here = running_in(host, guild, caller.channel).await?.into_iter();
+    let here = running_in(host, caller.guild, caller.channel).await?.into_iter();
     let Some(stored) = here.max_by_key(|stored| stored.race.started_at()) else {
         return Ok(None);
     };
@@ -87,7 +87,7 @@ pub(in crate::host) async fn end_if_due(
     if stored.ended_at.is_none() && now >= end_time {
         // If the bot was disconnected when time ran out, unfinished words must not count as
         // abandoned by their racers.
-        let responsive_since = host.connectivity.responsive_since(Some(stored.guild));
+        let responsive_since = host.connectivity.responsive_since(stored.guild);
         let was_offline = responsive_since.is_none_or(|since| since > end_time);
         let cause = if was_offline { EarlyEnd::Outage } else { EarlyEnd::TimeUp };
         if host.store.end_race(&stored, cause, now).await? == SaveOutcome::Conflict {
@@ -120,7 +120,7 @@ pub(in crate::host) async fn create(
     previous: Option<RaceId>,
     prepare: impl Future<Output = Result<StoredRace, Error>>,
 ) -> Result<View, Error> {
-    let guild = caller.require_server()?;
+    let guild = caller.guild;
     let _start_lock = host.race_start_locks.lock(guild).await;
     // These checks come before `prepare`, so that a refusal uses up no secret.
     check_is_new(host, caller, previous).await?;
@@ -138,7 +138,7 @@ pub(in crate::host) async fn create(
 
 /// Refuses if the caller or the server has reached the limit on running races.
 pub(in crate::host) async fn check_race_limits(host: &Host, caller: &Caller) -> Result<(), Error> {
-    let running = host.store.running_races(caller.require_server()?).await?;
+    let running = host.store.running_races(caller.guild).await?;
     let own = running.iter().filter(|stored| stored.was_started_by(caller.player.id));
     if own.count() >= MAX_RACES_PER_MEMBER && !caller.is_moderator {
         Err(HostRefusal::TooManyOwnRaces { limit: MAX_RACES_PER_MEMBER }.into())
@@ -198,6 +198,7 @@ pub(in crate::host) async fn find(
         // `Another game` in a new thread refers to a race that ended in the parent channel.
         let is_from_parent = stored.ended_at.is_some() && caller.parent == Some(stored.channel);
         (stored.channel == caller.channel || is_from_parent)
+            && caller.may_reach(stored.guild)
             && stored.ended_at.is_none_or(|end| caller.now < end + FINISHED_RETENTION)
     };
     Ok(load(host, id).await?.filter(is_available).ok_or(HostRefusal::GameGone)?)
@@ -236,11 +237,9 @@ pub(in crate::host) async fn podium(host: &Host, stored: &StoredRace) -> Result<
 /// Applies the server's bans and blocked words to a race. A race that has ended keeps the words
 /// that it had at its end.
 fn apply_restrictions(host: &Host, mut stored: StoredRace) -> StoredRace {
-    stored.race.set_filter(host.restrictions.name_filter(Some(stored.guild)));
+    stored.race.set_filter(host.restrictions.name_filter(stored.guild));
     if stored.ended_at.is_none() {
-        stored
-            .race
-            .exclude_blocked_secrets(&host.restrictions.for_server(Some(stored.guild)).words);
+        stored.race.exclude_blocked_secrets(&host.restrictions.for_server(stored.guild).words);
     }
     stored
 }

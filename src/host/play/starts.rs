@@ -58,12 +58,12 @@ pub struct StartPreview {
 /// waiting game, and is refused if the channel has any other, or a lobby.
 pub async fn start(host: &Host, caller: &Caller, request: StartRequest) -> Result<View, Error> {
     let (plan, replayed_race) = match request {
-        StartRequest::New(options) => (plan_new(caller, options)?, None),
+        StartRequest::New(options) => (plan_new(caller, options), None),
         StartRequest::Replay { previous, options } => {
             (plan_replay(host, caller, previous, options).await?, previous.occasion.race())
         }
         StartRequest::Daily => {
-            let plan = plan_new(caller, StartOptions::daily())?;
+            let plan = plan_new(caller, StartOptions::daily());
             return start_or_resume_daily(host, caller, plan).await;
         }
         StartRequest::Lobby { previous } => {
@@ -94,11 +94,11 @@ pub(super) async fn dry_run(
     let server = host.servers.load_for_caller(caller).await?;
     let locale = server.locale();
     let plan = match request {
-        StartRequest::New(options) => plan_new(caller, options)?,
+        StartRequest::New(options) => plan_new(caller, options),
         StartRequest::Replay { previous, options } => {
             plan_replay(host, caller, previous, options).await?
         }
-        StartRequest::Daily => plan_new(caller, StartOptions::daily())?,
+        StartRequest::Daily => plan_new(caller, StartOptions::daily()),
         StartRequest::Lobby { previous } => {
             lobby_starts::build(host, caller, previous).await?;
             let title = say!(locale, "lobby-title");
@@ -146,7 +146,7 @@ pub async fn precheck_channel_is_free(host: &Host, caller: &Caller) -> Result<()
 
 /// Returns the id of the message of the game or lobby in the caller's channel, if one is stored.
 pub async fn board_message_id(host: &Host, caller: &Caller) -> Result<Option<MessageId>, Error> {
-    let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let slot = host.tables.lock_for(caller, Occasion::Shared).await?;
     let lobby = lobbies::find_open(host, &slot, caller.channel, caller.now).await?;
     let job = slot.as_ref().map(|game| Job::Game(game.id)).or(lobby.map(|it| Job::Lobby(it.id)));
     let Some(job) = job else { return Ok(None) };
@@ -176,7 +176,7 @@ pub async fn remove_if_unplayed(
 }
 
 /// Plans a new game or race, with the caller as its only player so far.
-fn plan_new(caller: &Caller, options: StartOptions) -> Result<StartPlan, Refusal> {
+fn plan_new(caller: &Caller, options: StartOptions) -> StartPlan {
     StartPlan::for_caller(caller, options, Seating::alone(&caller.player), None)
 }
 
@@ -194,7 +194,7 @@ async fn plan_replay(
         let mut options = options.unwrap_or(replay);
         options.mode = Mode::Race;
         options.minutes = minutes;
-        return Ok(plan_new(caller, options)?);
+        return Ok(plan_new(caller, options));
     }
     let table = host.tables.find_finished(caller, previous).await?.table;
     let seating = table.next_seating(&caller.player);
@@ -206,7 +206,7 @@ async fn plan_replay(
         return Err(LobbyRefusal::TooFewToReplay.into());
     }
     let lobby_turn_limit = table.setup.is_from_lobby.then_some(table.setup.turn_limit);
-    Ok(StartPlan::for_caller(caller, options, seating, lobby_turn_limit)?)
+    Ok(StartPlan::for_caller(caller, options, seating, lobby_turn_limit))
 }
 
 /// Deals a plan's secrets in the caller's server. Refuses a challenge from someone who may not
@@ -229,7 +229,7 @@ async fn lock_channel_if_free<'a>(
     host: &'a Host,
     caller: &Caller,
 ) -> Result<LockedTable<'a>, Error> {
-    let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let slot = host.tables.lock_for(caller, Occasion::Shared).await?;
     match slot.as_ref() {
         Some(game) if game.has_applied(caller.request) => Err(Error::Duplicate),
         Some(game) if let Some(refusal) = busy_refusal(game, caller) => Err(refusal.into()),
@@ -253,11 +253,11 @@ async fn start_or_resume_daily(
     caller: &Caller,
     plan: StartPlan,
 ) -> Result<View, Error> {
-    let guild = caller.require_server()?;
+    let guild = caller.guild;
     let server = host.servers.load_for_caller(caller).await?;
     let day = server.today(caller.now);
     let occasion = Occasion::Daily(day);
-    let mut slot = host.tables.lock(caller.place(occasion)?, caller.now).await?;
+    let mut slot = host.tables.lock_for(caller, occasion).await?;
     if let Some(mut game) = slot.clone() {
         if !game.table.is_finished() {
             host.boards_in_use.record_use(caller, occasion).await;

@@ -80,16 +80,16 @@ pub async fn report(host: &Host, caller: &Caller, target: GameRef) -> Result<Rep
     Ok(ReportPage { page, files: Some(files) })
 }
 
-/// Erases the caller's data in every server, except any bans, and takes them out of all games in
-/// play.
+/// Erases the caller's data in every server and conversation, except any bans, and takes them out of
+/// all games in play. Their direct message with the bot is theirs alone, and is erased whole.
 pub async fn forget(host: &Host, caller: &Caller) -> Result<(), Error> {
     let _permit = host.forget_queue.acquire(caller.guild).await;
-    // Marathon records in a direct message belong to the caller alone, and can be found only by
-    // their channel.
-    if caller.guild.is_none() {
-        host.store.erase_channel(caller.channel).await?;
-    }
+    // Loading a direct message records whose it is.
+    host.servers.load_for_caller(caller).await?;
     evictions::forget(host, caller.player.id, caller.now).await?;
+    for direct_message in host.store.direct_messages_of(caller.player.id).await? {
+        host.servers.erase(direct_message).await?;
+    }
     host.store.forget(caller.player.id, caller.now).await?;
     // Repeat this, as `Play again` on a finished game may have seated them again meanwhile.
     evictions::forget(host, caller.player.id, caller.now).await

@@ -19,7 +19,7 @@ pub async fn leaderboard(
     mut first: usize,
     command: &'static str,
 ) -> Result<Page, Error> {
-    let guild = caller.require_server()?;
+    let guild = caller.guild;
     let server = host.servers.load_for_caller(caller).await?;
     let today = server.today(caller.now);
     host.store.expire_games_of(guild, caller.now).await?;
@@ -50,7 +50,7 @@ pub async fn leaderboard(
 
 /// Returns a player's profile page. It first records the results of the server's expired games.
 pub async fn profile(host: &Host, caller: &Caller, player: &Player) -> Result<Page, Error> {
-    let guild = caller.require_server()?;
+    let guild = caller.guild;
     let server = host.servers.load_for_caller(caller).await?;
     let today = server.today(caller.now);
     host.store.expire_games_of(guild, caller.now).await?;

@@ -124,7 +124,7 @@ async fn build_waiting_game(
     let plan = StartPlan {
         options: StartOptions::autoplay(),
         seating: None,
-        guild: Some(guild),
+        guild,
         channel,
         parent: None,
         now,

@@ -22,6 +22,7 @@ pub async fn change(
     caller: &Caller,
     change: ChannelSetupChange,
 ) -> Result<Page, Error> {
+    caller.require_server()?;
     let guild = caller.require_admin()?;
     let Caller { channel, locale, now, .. } = *caller;
     let page = |server: &Server| {

@@ -42,13 +42,11 @@ pub async fn clean_up(host: &Host, now: Time) -> Result<()> {
 /// Clears a deleted channel's setup, ends its game and erases its other data.
 pub async fn channel_deleted(
     host: &Host,
-    guild: Option<GuildId>,
+    guild: GuildId,
     channel: ChannelId,
     now: Time,
 ) -> Result<()> {
-    if let Some(guild) = guild {
-        channel_setup::stop(host, guild, channel, StopReason::Deleted, now).await?;
-    }
+    channel_setup::stop(host, guild, channel, StopReason::Deleted, now).await?;
     host.tables.channel_deleted(channel).await?;
     host.store.erase_channel(channel).await
 }

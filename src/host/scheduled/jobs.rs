@@ -29,12 +29,12 @@ pub enum JobOutput {
     /// The current view of a game, race or lobby.
     View(View),
     /// A game or race whose messages are to be deleted.
-    Removal(GameId, Option<GuildId>, ChannelId),
+    Removal(GameId, GuildId, ChannelId),
     Recap(Recap),
 }
 
 /// Lists the jobs that are due on this process's shards, each with its server, oldest first.
-pub async fn due_jobs(host: &Host, now: Time) -> Result<Vec<(Job, Option<GuildId>)>> {
+pub async fn due_jobs(host: &Host, now: Time) -> Result<Vec<(Job, GuildId)>> {
     host.store.due_jobs(host.shards, now).await
 }
 

@@ -65,7 +65,7 @@ pub(in crate::host) async fn prepare(
     }
     let facts = load_recap_data(host, guild, &calendar, day).await?;
     let locale = locale.unwrap_or(channel_setups.discord_locale);
-    let page = pages::recap(locale, &facts, &host.restrictions.name_filter(Some(guild)));
+    let page = pages::recap(locale, &facts, &host.restrictions.name_filter(guild));
     Ok((Some(Recap { guild, channel, day, page, locale }), next))
 }
 
@@ -84,7 +84,7 @@ async fn load_recap_data(
 ) -> Result<RecapData> {
     let word =
         host.store.daily_word(guild, day).await?.map(|word| word.secret.text_with_spelling());
-    let restrictions = host.restrictions.for_server(Some(guild));
+    let restrictions = host.restrictions.for_server(guild);
     let morning = calendar.today(calendar.end(day));
     let mut podiums = Vec::new();
     for period in [Period::LastWeek, Period::LastMonth] {

@@ -50,15 +50,15 @@ impl Exclusions {
 
 impl ReservedWords {
     /// Reads a server's reserved secrets from the store. They are not cached, because another
-    /// process may have dealt them. A direct message has none.
+    /// process may have dealt them.
     pub async fn read(
         store: &Store,
-        guild: Option<GuildId>,
+        guild: GuildId,
         calendar: &Calendar,
         now: Time,
     ) -> Result<Self> {
         let mut reserved = Self::default();
-        let Some(guild) = guild else { return Ok(reserved) };
+
         // Yesterday's word stays playable for a grace period.
         let mut open_days = vec![calendar.today(now - DAILY_GRACE), calendar.today(now)];
         open_days.dedup();

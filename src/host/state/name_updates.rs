@@ -31,7 +31,7 @@ impl NameUpdates {
     /// Saves the caller's names if they have changed. If the store is slow or fails, the update is
     /// left to their next request, because this one may open a form, which cannot be deferred.
     pub async fn refresh(&self, caller: &Caller) {
-        let Some(guild) = caller.guild else { return };
+        let guild = caller.guild;
         let (key, names) = ((guild, caller.player.id), self.hasher.hash_one(&caller.player));
         if self.checked.get(&key).is_some_and(|checked| *checked == names) {
             return;

@@ -44,22 +44,20 @@ impl BoardsInUse {
         boards.map(|boards| boards.iter().rev().copied().collect()).unwrap_or_default()
     }
 
-    /// Records that the caller has just used a board, in memory and in the store. Does nothing in a
-    /// direct message, or for the shared board if the caller has no private one.
+    /// Records that the caller has just used a board, in memory and in the store. Does nothing for
+    /// the shared board if the caller has no private one.
     pub async fn record_use(&self, caller: &Caller, occasion: Occasion) {
         let user = (caller.player.id, caller.channel);
-        let is_shared = occasion == Occasion::Shared;
-        let Some(guild) = caller.guild.filter(|_| !is_shared || self.boards.contains_key(&user))
-        else {
+        if occasion == Occasion::Shared && !self.boards.contains_key(&user) {
             return;
-        };
+        }
         let last = self.recent_boards(caller).first().copied();
         let board = self.mark_most_recent(user, occasion, caller.now);
         // Repeated moves on one board are saved at most once a minute, which spares most of them a
         // second commit. At worst, a move after a restart is refused at no cost to the player.
         let minute = |board: BoardInUse| board.used_at.since(Time(0)).as_secs() / 60;
         if !last.is_some_and(|last| last.occasion == occasion && minute(last) == minute(board)) {
-            log_failure(Box::pin(self.store.save_board_in_use(guild, user, board)).await);
+            log_failure(Box::pin(self.store.save_board_in_use(caller.guild, user, board)).await);
         }
     }
 

@@ -41,14 +41,14 @@ impl RestrictionCache {
         Ok(())
     }
 
-    /// Returns a server's bans and blocked words from memory. A direct message has none.
-    pub(in crate::host) fn for_server(&self, guild: Option<GuildId>) -> Arc<Restrictions> {
-        let restrictions = guild.and_then(|guild| self.by_server.get(&guild));
+    /// Returns a server's bans and blocked words from memory.
+    pub(in crate::host) fn for_server(&self, guild: GuildId) -> Arc<Restrictions> {
+        let restrictions = self.by_server.get(&guild);
         restrictions.map_or_else(Restrictions::none, |restrictions| Arc::clone(&restrictions))
     }
 
     /// Returns the filter that decides how players' names are shown in a server.
-    pub fn name_filter(&self, guild: Option<GuildId>) -> NameFilter {
+    pub fn name_filter(&self, guild: GuildId) -> NameFilter {
         NameFilter::of(self.for_server(guild))
     }
 
@@ -61,13 +61,12 @@ impl RestrictionCache {
     ) -> Result<(), Error> {
         let _changing = self.locks.lock(guild).await;
         self.reload(guild).await?;
-        write(self.for_server(Some(guild))).await?;
+        write(self.for_server(guild)).await?;
         Ok(self.reload(guild).await?)
     }
 
     /// Loads the bans and blocked words of a server that another process serves into the cache.
-    pub(in crate::host) async fn load_foreign(&self, guild: Option<GuildId>) -> Result<()> {
-        let Some(guild) = guild else { return Ok(()) };
+    pub(in crate::host) async fn load_foreign(&self, guild: GuildId) -> Result<()> {
         let _changing = self.locks.lock(guild).await;
         self.reload(guild).await
     }

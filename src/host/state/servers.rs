@@ -37,22 +37,19 @@ impl Servers {
         Self { store, cache: KeyedLock::default() }
     }
 
-    /// Returns the caller's server, or the defaults in a direct message. Loading a server that is
-    /// not cached also marks it as active in the store, so that its data is kept.
+    /// Returns the caller's server. Loading a server that is not cached also marks it as active in
+    /// the store, so that its data is kept.
     pub async fn load_for_caller(&self, caller: &Caller) -> Result<Server> {
-        let Some(guild) = caller.guild else {
-            let settings = ServerSettings::default();
-            return Ok(Server {
-                settings,
-                lists: Arc::default(),
-                discord_locale: caller.server_locale,
-            });
-        };
+        let guild = caller.guild;
         let mut slot = self.cache.lock(guild).await;
         let mut server = match slot.take() {
             Some(server) => server,
             None => {
-                self.with_lists(guild, self.store.touch_guild(guild, caller.now).await?).await?
+                self.with_lists(
+                    guild,
+                    self.store.touch_guild(guild, caller.player.id, caller.now).await?,
+                )
+                .await?
             }
         };
         server.discord_locale = caller.server_locale;
@@ -113,6 +110,13 @@ impl Servers {
         self.store.mark_removed(guild, now).await
     }
 
+    /// Erases all of a server's data, and drops its cached copy.
+    pub async fn erase(&self, guild: GuildId) -> Result<()> {
+        let mut slot = self.cache.lock(guild).await;
+        *slot = None;
+        self.store.erase_guild(guild).await
+    }
+
     /// Drops the cached servers that have not been used since the last call.
     pub fn evict_idle(&self) {
         self.cache.evict_idle();
@@ -128,7 +132,7 @@ impl Servers {
         list_change_of: fn(&T) -> Option<&VersionChange>,
     ) -> Result<T, Error> {
         let guild = caller.require_admin()?;
-        self.store.touch_guild(guild, caller.now).await?;
+        self.store.touch_guild(guild, caller.player.id, caller.now).await?;
         let edit = |server: &mut Server| {
             server.discord_locale = caller.server_locale;
             let ServerSettings { channel_setups, calendar, last_recap, .. } = &mut server.settings;

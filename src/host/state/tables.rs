@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     calendar::Time,
+    games::Occasion,
     host::{
         Caller, Error, GameRef,
         error::HostRefusal,
@@ -55,6 +56,20 @@ impl Tables {
     pub async fn lock(&self, place: Place, now: Time) -> Result<LockedTable<'_>, Error> {
         let mut slot = self.slots.lock(place).await;
         self.refresh(&mut slot, place, now).await?;
+        Ok(slot)
+    }
+
+    /// Locks the place of the caller's shared, daily or race game, as [`Self::lock`] does. A game
+    /// that the caller may not reach is ended, as no one is left who could finish it.
+    pub async fn lock_for(
+        &self,
+        caller: &Caller,
+        occasion: Occasion,
+    ) -> Result<LockedTable<'_>, Error> {
+        let mut slot = self.lock(caller.place(occasion), caller.now).await?;
+        if let Some(left_behind) = slot.take_if(|game| !caller.may_reach(game.guild)) {
+            Box::pin(self.store.expire_game(left_behind)).await?;
+        }
         Ok(slot)
     }
 
@@ -177,11 +192,12 @@ impl Tables {
         caller: &Caller,
         target: GameRef,
     ) -> Result<StoredGame, Error> {
-        let place = caller.place(target.occasion)?;
+        let place = caller.place(target.occasion);
         // `Play again` in a new thread refers to a game that ended in the parent channel.
         let places = [Some(place), caller.parent.map(Place::Channel)];
         let is_available = |game: &StoredGame| {
             places.contains(&Some(game.place))
+                && caller.may_reach(game.guild)
                 && game.table.game.is_over()
                 && !game.table.has_expired(caller.now)
         };

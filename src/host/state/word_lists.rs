@@ -87,7 +87,7 @@ impl WordLists {
     /// The only refusal that it returns is for a damaged list.
     pub async fn with_list<T: Send + 'static>(
         &self,
-        guild: Option<GuildId>,
+        guild: GuildId,
         id: &ListId,
         cost: Cost,
         work: impl FnOnce(&WordList) -> T + Send + 'static,
@@ -121,14 +121,14 @@ impl WordLists {
     /// Waits for a permit in the queue for large lists. This is for other work that needs as much
     /// memory, such as parsing a big file.
     pub async fn acquire_large_permit(&self, guild: GuildId) -> Permit<'_> {
-        self.large_queue.acquire(Some(guild)).await
+        self.large_queue.acquire(guild).await
     }
 
     /// Waits in the appropriate queue, loads the list if needed, and runs `work` on a blocking
     /// thread. No list is held while waiting, so the cache alone decides which stay in memory.
     async fn run_queued<T: Send + 'static>(
         &self,
-        guild: Option<GuildId>,
+        guild: GuildId,
         id: &ListId,
         cost: Cost,
         work: impl FnOnce(&WordList) -> T + Send + 'static,

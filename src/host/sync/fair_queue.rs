@@ -9,10 +9,10 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::ids::GuildId;
 
 /// A semaphore that is fair between servers. Each server has only a few places in the queue, so one
-/// with a thousand tasks delays another by only that few. All direct messages count as one server.
+/// with a thousand tasks delays another by only that few.
 pub struct FairQueue {
     /// A semaphore for each server with a task running or waiting, which holds its places.
-    places: DashMap<Option<GuildId>, Arc<Semaphore>>,
+    places: DashMap<GuildId, Arc<Semaphore>>,
     places_per_server: usize,
     /// The semaphore that limits how many tasks run at once, across all servers.
     capacity: Arc<Semaphore>,
@@ -30,7 +30,7 @@ pub struct Permit<'a> {
 /// server's last guard removes its entry from the map.
 struct ServerEntryGuard<'a> {
     queue: &'a FairQueue,
-    guild: Option<GuildId>,
+    guild: GuildId,
 }
 
 /// A shareable handle on a task's share of the queue's capacity. The next task waits until every
@@ -54,7 +54,7 @@ impl FairQueue {
     }
 
     /// Waits for one of the server's places, and then for free capacity.
-    pub async fn acquire(&self, guild: Option<GuildId>) -> Permit<'_> {
+    pub async fn acquire(&self, guild: GuildId) -> Permit<'_> {
         let entry_guard = ServerEntryGuard { queue: self, guild };
         let all_free = || Arc::new(Semaphore::new(self.places_per_server));
         let places = Arc::clone(&self.places.entry(guild).or_insert_with(all_free));
@@ -104,7 +104,7 @@ mod tests {
         let queue = FairQueue::new(1);
         let order = Mutex::new(Vec::new());
         join_all([1, 1, 1, 1, 2, 2, 3].map(async |server| {
-            let _permit = queue.acquire(Some(GuildId(server))).await;
+            let _permit = queue.acquire(GuildId(server)).await;
             order.lock().unwrap().push(server);
             tokio::task::yield_now().await;
         }))
@@ -117,11 +117,11 @@ mod tests {
     async fn work_whose_caller_gave_up_still_holds_its_turn() {
         let queue = FairQueue::new(1);
         let (finish, finished) = mpsc::channel();
-        let permit = queue.acquire(None).await;
+        let permit = queue.acquire(GuildId(1)).await;
         assert!(permit.run(move || finished.recv()).now_or_never().is_none());
         drop(permit);
-        assert!(queue.acquire(None).now_or_never().is_none());
+        assert!(queue.acquire(GuildId(1)).now_or_never().is_none());
         finish.send(()).unwrap();
-        queue.acquire(None).await;
+        queue.acquire(GuildId(1)).await;
     }
 }

@@ -78,7 +78,7 @@ async fn a_challenge_is_screened_as_it_would_be_shown() {
         let refused = refusal(start_game(&host, &caller, challenge(secret, clue)).await);
         assert_eq!(refused, objection.into(), "{secret} {clue}");
     }
-    let elsewhere = Caller { guild: Some(GuildId(1)), locale: Locale::Fr, ..caller(1) };
+    let elsewhere = Caller { guild: GuildId(1), locale: Locale::Fr, ..caller(1) };
     start_game(&host, &elsewhere, challenge("turnip", "a bite")).await.unwrap();
 }
 
@@ -171,7 +171,7 @@ async fn a_ban_goes_with_its_servers_data() {
 #[tokio::test]
 async fn a_reset_keeps_to_its_server_and_only_a_new_season_takes_the_marathon_records() {
     let (host, database) = host_with("jazz").await;
-    let elsewhere = || Caller { guild: Some(GuildId(1)), ..at(2, 1) };
+    let elsewhere = || Caller { guild: GuildId(1), ..at(2, 1) };
     start_game(&host, &elsewhere(), start_options("marathon", json!({}))).await.unwrap();
     start_game(&host, &caller(1), start_options("marathon", json!({}))).await.unwrap();
     for caller in [elsewhere(), caller(1), caller(2)] {

@@ -27,7 +27,7 @@ async fn only_ten_solo_games_a_day_give_points_even_if_they_end_together() {
     assert!(is_withheld(&win_alone(&host, later(1, DAY / 2 - Duration::from_secs(1))).await));
     assert!(!is_withheld(&win_alone(&host, later(1, DAY / 2)).await));
     assert!(!is_withheld(&win_alone(&host, caller(2)).await));
-    assert!(!is_withheld(&win_alone(&host, Caller { guild: Some(GuildId(1)), ..caller(1) }).await));
+    assert!(!is_withheld(&win_alone(&host, Caller { guild: GuildId(1), ..caller(1) }).await));
 }
 
 #[tokio::test]

@@ -164,9 +164,27 @@ async fn the_games_of_the_second_fixture_go_on() {
             play_again(&host, &at(channel, 1), GameRef { id, occasion: Occasion::Shared }).await;
         assert!(!again.unwrap().is_over);
     }
-    let in_turkey = Caller { guild: Some(GuildId(5 << 22)), ..admin() };
+    let in_turkey = Caller { guild: GuildId(5 << 22), ..admin() };
     let settings = settings::change(&host, &in_turkey, NewSettings::default()).await.unwrap().text;
     assert!(settings.contains("Türkçe") && settings.contains("no time limit"), "{settings}");
+}
+
+#[tokio::test]
+async fn a_direct_messages_game_and_marathon_record_move_to_its_conversation() {
+    let released = Database::of_fixture(FORMAT_2);
+    released
+        .run("UPDATE games SET guild = 0 WHERE channel = 3; UPDATE marathon_records SET guild = 0")
+        .await;
+    let (host, database) = open_released(released).await;
+    let guild = GuildId::of_direct_message(ChannelId(3));
+    let game = store(&host).game_at(Place::Channel(ChannelId(3))).await.unwrap().unwrap();
+    let record = store(&host).marathon_record(guild, game.channel, &game.table.setup.list).await;
+    assert_eq!((game.guild, record.unwrap()), (guild, 2));
+    for now in [NOON, NOON + 365 * DAY] {
+        assert_eq!(database.count("marathon_records").await, 1);
+        cleanup::clean_up(&host, now).await.unwrap();
+    }
+    assert_eq!(database.count("marathon_records").await, 0);
 }
 
 #[tokio::test]

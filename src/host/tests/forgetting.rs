@@ -38,7 +38,7 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
     start_game(&host, &leaver(7), start_options("challenge", json!({ "secret": "owl" })))
         .await
         .unwrap();
-    start_game(&host, &Caller { guild: None, ..leaver(8) }, ghost("open")).await.unwrap();
+    start_game(&host, &Caller { guild: DIRECT_MESSAGE, ..leaver(8) }, ghost("open")).await.unwrap();
     start_daily(&host, &leaver(9)).await.unwrap();
     play(&host, leaver(9), letter('q')).await.unwrap();
 
@@ -114,7 +114,7 @@ async fn a_process_that_serves_other_servers_erases_a_player_from_this_ones_game
 
     let [owner, other] = [open_share(&database, "0/2").await, open_share(&database, "1/2").await];
     assert_says(&moves::show(&owner, &caller(2)).await.unwrap().board, "Zed");
-    let from_afar = Caller { guild: Some(GuildId(1 << 22)), ..leaver(5) };
+    let from_afar = Caller { guild: GuildId(1 << 22), ..leaver(5) };
     run_job(&owner, Job::Race(race), NOON).await;
     finished_games::forget(&other, &from_afar).await.unwrap();
     let text = view_at(&owner, Job::Race(race), NOON).await.unwrap().board.text;

@@ -72,7 +72,7 @@ async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
 #[tokio::test]
 async fn a_ban_ends_what_the_player_started_and_frees_their_seats_in_that_server_only() {
     let (host, database) = host_with_points().await;
-    let elsewhere = || Caller { guild: Some(GuildId(5)), ..at(9, 1) };
+    let elsewhere = || Caller { guild: GuildId(5), ..at(9, 1) };
     start_game(&host, &elsewhere(), ghost("solo")).await.unwrap();
     start_game(&host, &at(1, 1), ghost("solo")).await.unwrap();
     start_game(&host, &at(2, 1), start_options("challenge", json!({ "secret": "owl" })))

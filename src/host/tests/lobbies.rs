@@ -142,15 +142,6 @@ async fn a_match_won_alone_is_no_win_and_teams_are_not_replayed_by_one() {
 }
 
 #[tokio::test]
-async fn a_podium_in_a_direct_message_offers_no_lobby() {
-    let (host, _database) = host_with("jazz").await;
-    let alone = || Caller { guild: None, ..at(5, 1) };
-    start_game(&host, &alone(), start_options("ghost", json!({ "rounds": 1 }))).await.unwrap();
-    let buttons = podium(win(&host, alone()).await).page.buttons;
-    assert_eq!(buttons, [crate::games::AGAIN, crate::table::REPORT]);
-}
-
-#[tokio::test]
 async fn a_word_is_screened_like_a_challenge_when_it_is_brought_and_again_at_the_start() {
     let (host, _database) = host_with("jazz").await;
     let lobby = gather(&host, 1, &["game:party"]).await;
@@ -192,7 +183,7 @@ async fn moderators_and_forget_reach_it() {
     assert_eq!(due(&host, NOON).await, [Job::Removal(lobby)]);
 
     gather(&host, 1, &[]).await;
-    cleanup::channel_deleted(&host, Some(GUILD), CHANNEL, NOON).await.unwrap();
+    cleanup::channel_deleted(&host, GUILD, CHANNEL, NOON).await.unwrap();
     assert_eq!(database.count("lobbies").await, 0);
 }
 
@@ -259,8 +250,6 @@ async fn a_bare_wheel_that_is_joined_takes_its_later_phrases_from_the_deck() {
     let (host, _database) = host_with("jazz").await;
     upload(&host, "phrases", ListKind::Phrases, "a b\nc d\ne f\ng h").await.unwrap();
     let bare = || start_options("wheel", json!({}));
-    let in_private = start_game(&host, &Caller { guild: None, ..at(5, 1) }, bare()).await.unwrap();
-    assert!(!in_private.board.buttons.contains(&crate::table::JOIN));
 
     start_game(&host, &caller(1), bare()).await.unwrap();
     moves::act(&host, &caller(2), None, Action::Join).await.unwrap();

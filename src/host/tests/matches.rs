@@ -96,14 +96,10 @@ async fn an_idle_match_ends_with_a_podium_and_the_word_in_play_is_undecided() {
 }
 
 #[tokio::test]
-async fn an_idle_match_just_expires_in_its_first_round_or_in_a_direct_message() {
+async fn an_idle_match_just_expires_in_its_first_round() {
     let (host, database) = host_with("jazz").await;
     start_game(&host, &caller(1), rounds(3)).await.unwrap();
     play(&host, caller(1), letter('z')).await.unwrap();
-    let in_private = || Caller { guild: None, ..at(2, 1) };
-    start_game(&host, &in_private(), rounds(3)).await.unwrap();
-    let second = next_board(win(&host, in_private()).await).game.id;
-    run_job(&host, Job::Game(second), NOON + LEASE).await.unwrap();
 
     assert!(due(&host, NOON + DAY).await.is_empty());
     cleanup::clean_up(&host, NOON + DAY).await.unwrap();
@@ -159,7 +155,7 @@ async fn a_marathons_record_belongs_to_its_channel_and_list_and_only_rises() {
             .await
             .unwrap();
     }
-    cleanup::channel_deleted(&host, Some(GUILD), CHANNEL, NOON).await.unwrap();
+    cleanup::channel_deleted(&host, GUILD, CHANNEL, NOON).await.unwrap();
     assert_eq!(database.count("marathon_records").await, 0);
 }
 
@@ -184,7 +180,7 @@ async fn a_forgotten_player_leaves_every_round_of_a_finished_match() {
 #[tokio::test]
 async fn forget_takes_a_direct_messages_marathon_record_and_leaves_a_servers() {
     let (host, database) = host_with("jazz").await;
-    let in_private = || Caller { guild: None, ..at(2, 1) };
+    let in_private = || Caller { guild: DIRECT_MESSAGE, ..at(2, 1) };
     let callers: [&dyn Fn() -> Caller; 2] = [&|| caller(1), &in_private];
     for caller in callers {
         start_game(&host, &caller(), marathon("animals")).await.unwrap();

@@ -3,6 +3,7 @@
 
 mod bans_and_resets;
 mod challenge_races;
+mod conversations;
 mod crowd;
 mod daily_recaps;
 mod damage;
@@ -63,6 +64,7 @@ const DAY: Duration = Duration::from_hours(24);
 /// Noon UTC on 2026-12-25, the time at which tests start.
 const NOON: Time = Time(20_812 * 86_400_000 + 43_200_000);
 const GUILD: GuildId = GuildId(4 << 22);
+const DIRECT_MESSAGE: GuildId = GuildId::of_direct_message(ChannelId(8));
 const CHANNEL: ChannelId = ChannelId(1);
 const HERE: Place = Place::Channel(CHANNEL);
 
@@ -133,7 +135,7 @@ async fn upload(host: &Host, name: &str, kind: ListKind, text: &str) -> Result<P
 fn caller(number: u64) -> Caller {
     Caller {
         player: player(number),
-        guild: Some(GUILD),
+        guild: GUILD,
         channel: CHANNEL,
         parent: None,
         locale: Locale::En,

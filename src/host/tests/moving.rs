@@ -78,7 +78,7 @@ async fn a_silent_player_is_skipped_after_a_restart() {
     assert!(view.turn == Some(Side::Player(PlayerId(2))) && view.has_announcement);
     assert!(skip(&host, CHANNEL, end).await.is_none());
 
-    cleanup::channel_deleted(&host, Some(GUILD), CHANNEL, NOON).await.unwrap();
+    cleanup::channel_deleted(&host, GUILD, CHANNEL, NOON).await.unwrap();
     assert!(due(&host, end + DAY).await.is_empty() && database.count("games").await == 0);
 }
 

@@ -36,7 +36,7 @@ async fn heavy_work_on_a_large_list_waits_its_turn_and_nothing_lighter_does() {
     assert!(timeout(A_WHILE, &mut waiting).await.is_err());
     assert_says(&play(&host, at(3, 1), letter('z')).await.unwrap().board, "won");
     upload(&host, "small", ListKind::Words, "cat").await.unwrap();
-    let neighbour = || Caller { guild: Some(GuildId(7)), ..at(2, 1) };
+    let neighbour = || Caller { guild: GuildId(7), ..at(2, 1) };
     let poltergeist =
         start_options("ghost", json!({ "list": "animals", "difficulty": "poltergeist" }));
     start_game(&host, &neighbour(), poltergeist).await.unwrap();
@@ -51,7 +51,7 @@ async fn only_three_uploads_fetch_their_file_while_another_is_in_memory() {
     let export = browse::export(&host, &admin(), "words").await.unwrap();
     let fetched = AtomicUsize::new(0);
     let upload_in = async |server| {
-        let admin = Caller { guild: Some(GuildId(server)), ..admin() };
+        let admin = Caller { guild: GuildId(server), ..admin() };
         let fetch = async {
             fetched.fetch_add(1, Relaxed);
             Ok("cat".into())
@@ -116,10 +116,10 @@ async fn an_older_version_that_a_game_uses_stays_and_counts_towards_the_quota() 
     upload(&host, "words", ListKind::Words, "owl").await.unwrap();
     assert_eq!(
         refusal(upload(&host, "words", ListKind::Words, "elk").await),
-        ListRefusal::TooLargeWithOldVersions.into()
+        ListRefusal::TooLargeWithOldVersions { quota: 50 << 20 }.into()
     );
 
-    cleanup::channel_deleted(&host, Some(GUILD), CHANNEL, NOON).await.unwrap();
+    cleanup::channel_deleted(&host, GUILD, CHANNEL, NOON).await.unwrap();
     upload(&host, "words", ListKind::Words, "elk").await.unwrap();
     assert_eq!(database.count("list_chunks WHERE lines LIKE 'JAZZ%'").await, 0);
 }
@@ -148,7 +148,7 @@ async fn a_host_builds_on_the_deck_and_settings_that_another_has_saved() {
 #[tokio::test]
 async fn a_download_that_never_ends_holds_up_no_other_servers_upload() {
     let (host, _database) = host_with("jazz").await;
-    let stranger = Caller { guild: Some(GuildId(5)), ..admin() };
+    let stranger = Caller { guild: GuildId(5), ..admin() };
     let stuck = uploads::upload(
         &host,
         &stranger,

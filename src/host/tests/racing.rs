@@ -146,7 +146,7 @@ async fn a_server_runs_ten_races_beside_a_channels_game() {
 
     assert!(races::show(&host, &caller(1)).await.unwrap().is_none());
     assert_says(&races::show(&host, &at(2, 1)).await.unwrap().unwrap().board, "Race · 1 word");
-    cleanup::channel_deleted(&host, Some(GUILD), CHANNEL, NOON).await.unwrap();
+    cleanup::channel_deleted(&host, GUILD, CHANNEL, NOON).await.unwrap();
     assert_eq!(database.count("races").await, 8);
 }
 

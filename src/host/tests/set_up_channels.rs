@@ -256,7 +256,7 @@ async fn a_channel_that_is_gone_closed_or_out_of_words_is_turned_off_and_says_wh
     );
 
     set_up(&host, everything).await;
-    cleanup::channel_deleted(&host, Some(GUILD), CHANNEL, NOON).await.unwrap();
+    cleanup::channel_deleted(&host, GUILD, CHANNEL, NOON).await.unwrap();
     assert_says(&shown_elsewhere().await, "that channel was deleted");
     assert!(refill(&host, NOON).await.is_none());
     assert!(recap_at(&host, NOON + DAY).await.is_none());

@@ -98,7 +98,7 @@ async fn undo_never_overwrites_a_later_change_and_is_for_that_servers_admins() {
     assert_eq!(refusal(undo(&host, &replaced, NOW).await), ListRefusal::CannotUndo.into());
 
     let request = RequestId(added.button_argument.parse().unwrap());
-    let elsewhere = Caller { guild: Some(GuildId(5)), ..admin() };
+    let elsewhere = Caller { guild: GuildId(5), ..admin() };
     let undo_as = async |caller| refusal(versions::undo(&host, &caller, request).await);
     assert_eq!(undo_as(elsewhere).await, ListRefusal::CannotUndo.into());
     assert_eq!(undo_as(caller(1)).await, HostRefusal::AdminsOnly.into());
@@ -128,7 +128,7 @@ async fn another_reading_survives_a_restart_and_undo_goes_back_to_before_the_upl
     undo(&host, &first_again, NOW).await.unwrap();
     assert_eq!(exported(&host, "words").await, ["jazz"]);
 
-    let elsewhere = Caller { guild: Some(GuildId(5)), ..admin() };
+    let elsewhere = Caller { guild: GuildId(5), ..admin() };
     let tomorrow = Caller { now: NOON + DAY, ..admin() };
     for caller in [elsewhere, tomorrow] {
         assert_eq!(

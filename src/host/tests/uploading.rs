@@ -97,7 +97,7 @@ async fn lists_are_suggested_and_stay_in_their_server() {
     let spooky = browse::suggest_names(&host, &in_turkish, "spooky", false).await.unwrap();
     assert_eq!(spooky[..2], ["turkish-spooky", "spooky"]);
     assert_eq!(browse::suggest_names(&host, &caller(1), "", true).await.unwrap(), ["words"]);
-    let stranger = Caller { guild: Some(GuildId(5)), ..caller(1) };
+    let stranger = Caller { guild: GuildId(5), ..caller(1) };
     assert_eq!(
         refusal(finished_games::stats(&host, &stranger, &Some("words").into()).await),
         ListRefusal::NoSuchList("words".into()).into()

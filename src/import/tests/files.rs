@@ -125,7 +125,7 @@ fn a_file_with_no_entries_gives_none() {
 #[test]
 fn limits_are_named() {
     let too_large = vec![b'a'; MAX_FILE_BYTES + 1];
-    assert!(matches!(import_error(&too_large), ImportError::TooLarge));
+    assert!(matches!(import_error(&too_large), ImportError::TooLarge { .. }));
     assert!(matches!(
         import_error(archive(&[("xl/workbook.xml", &too_large)])),
         ImportError::TooLargeUnpacked { limit: MAX_FILE_BYTES }

@@ -2,10 +2,7 @@
 //! integers.
 
 use sqlx::{
-    Any, Database, Decode, Encode, Row, Type,
-    any::{AnyRow, AnyTypeInfo},
-    encode::IsNull,
-    error::BoxDynError,
+    Any, Database, Decode, Encode, Type, any::AnyTypeInfo, encode::IsNull, error::BoxDynError,
 };
 
 use crate::{
@@ -39,14 +36,6 @@ macro_rules! stored_as_bigint {
 }
 
 stored_as_bigint!(ChannelId, GameId, GuildId, ListVersion, MessageId, PlayerId, RaceId, RequestId);
-
-/// The value of a `guild` column for a direct message. It maps to shard 0, as it does in Discord.
-pub const NO_GUILD: GuildId = GuildId(0);
-
-/// Reads a row's `guild` column, which gives `None` for a direct message.
-pub fn guild_from_row(row: &AnyRow) -> sqlx::Result<Option<GuildId>> {
-    Ok(Some(row.try_get("guild")?).filter(|&guild| guild != NO_GUILD))
-}
 
 /// Returns the value of a `list_version` column for a list, which is 0 if the list is not stored.
 pub fn version_of(list: &ListId) -> ListVersion {

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use sqlx::{Row, any::AnyRow};
 
-use super::{columns::guild_from_row, errors::Damaged};
+use super::errors::Damaged;
 use crate::{
     calendar::{Day, Time},
     games::Occasion,
@@ -26,18 +26,12 @@ pub enum Place {
 }
 
 impl Place {
-    /// Returns the place of a player's game on the given occasion. Returns `None` for a daily game
-    /// without a server.
-    pub fn of(
-        occasion: Occasion,
-        guild: Option<GuildId>,
-        channel: ChannelId,
-        player: PlayerId,
-    ) -> Option<Self> {
+    /// Returns the place of a player's game on the given occasion.
+    pub fn of(occasion: Occasion, guild: GuildId, channel: ChannelId, player: PlayerId) -> Self {
         match occasion {
-            Occasion::Shared => Some(Self::Channel(channel)),
-            Occasion::Daily(day) => Some(Self::Daily { guild: guild?, player, day }),
-            Occasion::Race { race } => Some(Self::Race { race, player }),
+            Occasion::Shared => Self::Channel(channel),
+            Occasion::Daily(day) => Self::Daily { guild, player, day },
+            Occasion::Race { race } => Self::Race { race, player },
         }
     }
 
@@ -57,8 +51,8 @@ impl Place {
 pub struct StoredGame {
     pub id: GameId,
     pub place: Place,
-    /// The game's server, or `None` in a direct message.
-    pub guild: Option<GuildId>,
+
+    pub guild: GuildId,
     pub channel: ChannelId,
     pub table: Table,
     /// The ids of the latest requests applied, newest first. They keep a request that reaches two
@@ -88,17 +82,10 @@ struct FormatOnly {
 }
 
 impl StoredGame {
-    /// Wraps a table that is played in `channel`, and works out its place. It fails for a daily
-    /// game without a server.
-    pub fn new(
-        id: GameId,
-        guild: Option<GuildId>,
-        channel: ChannelId,
-        table: Table,
-    ) -> Result<Self> {
-        let place = Place::of(table.setup.occasion, guild, channel, table.starter)
-            .ok_or_else(|| Damaged(format!("game {id} has lost its server")))?;
-        Ok(Self { id, place, guild, channel, table, applied_requests: Vec::new() })
+    /// Wraps a table that is played in `channel`, and works out its place.
+    pub fn new(id: GameId, guild: GuildId, channel: ChannelId, table: Table) -> Self {
+        let place = Place::of(table.setup.occasion, guild, channel, table.starter);
+        Self { id, place, guild, channel, table, applied_requests: Vec::new() }
     }
 
     pub fn has_applied(&self, request: RequestId) -> bool {
@@ -111,10 +98,10 @@ impl StoredGame {
         self.applied_requests.truncate(MAX_APPLIED_REQUESTS);
     }
 
-    /// Returns the time at which the turn runs out or the idle match ends, if either applies. An
-    /// idle match in a direct message has no deadline: it expires without an announcement.
+    /// Returns the time at which the turn runs out or the idle match ends, if either applies.
+    /// Where the bot could not announce a skip, the turn is left for the next move to end.
     pub fn deadline(&self) -> Option<Time> {
-        self.table.deadline.or(self.guild.and(self.table.idle_deadline()))
+        self.table.deadline.filter(|_| !self.guild.lacks_bot()).or(self.table.idle_deadline())
     }
 
     /// Returns the stored game for the match's next round, with the same place and applied
@@ -148,7 +135,7 @@ impl StoredGame {
         if table.revision != row.try_get::<i64, _>("revision")? {
             return Err(Damaged(format!("game {id} contradicts itself")).into());
         }
-        let game = Self::new(id, guild_from_row(row)?, row.try_get("channel")?, table)?;
+        let game = Self::new(id, row.try_get("guild")?, row.try_get("channel")?, table);
         Ok(Self { applied_requests: receipts, ..game })
     }
 }

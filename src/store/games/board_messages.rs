@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, Connection, Row};
 
 use crate::{
     ids::{ChannelId, GameId, GuildId, MessageId, RaceId, RequestId},
-    store::{Job, SaveOutcome, Statement, Store, db::columns::guild_from_row, jobs::wake_autoplay},
+    store::{Job, SaveOutcome, Statement, Store, jobs::wake_autoplay},
 };
 
 /// The ids of a game's or race's public messages, and what has been posted so far.
@@ -43,7 +43,7 @@ pub struct AnswerToken {
 
 /// The message state in one row of `games`, `races`, `lobbies` or `removals`.
 pub struct StoredMessages {
-    pub guild: Option<GuildId>,
+    pub guild: GuildId,
     pub channel: ChannelId,
     pub messages: Messages,
     /// The raw JSON of `messages`. A save compares it with the row to detect another process's
@@ -65,7 +65,7 @@ impl Store {
         let json: String = row.try_get("messages")?;
         let tokens: String = row.try_get("answer_tokens")?;
         Ok(Some(StoredMessages {
-            guild: guild_from_row(&row)?,
+            guild: row.try_get("guild")?,
             channel: row.try_get("channel")?,
             messages: serde_json::from_str(&json).unwrap_or_default(),
             json,
@@ -116,7 +116,7 @@ impl Store {
         );
         let rows = delete.bind(game).bind(revision).fetch_all(&mut *transaction).await?;
         let Some(row) = rows.first() else { return Ok(SaveOutcome::Conflict) };
-        wake_autoplay(guild_from_row(row)?).execute(&mut *transaction).await?;
+        wake_autoplay(row.try_get("guild")?).execute(&mut *transaction).await?;
         transaction.commit().await?;
         Ok(SaveOutcome::Saved)
     }

@@ -186,7 +186,7 @@ impl Store {
                 return Ok(SaveOutcome::Conflict);
             }
         }
-        wake_autoplay(Some(guild)).execute(&mut *transaction).await?;
+        wake_autoplay(guild).execute(&mut *transaction).await?;
         transaction.commit().await?;
         Ok(SaveOutcome::Saved)
     }

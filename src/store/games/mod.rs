@@ -19,10 +19,7 @@ use sqlx::{Connection, Row};
 use self::board_messages::encode_token;
 use super::{
     AnswerToken, LEASE, Place, SaveOutcome, Statement, Store, StoredGame,
-    db::{
-        columns::{NO_GUILD, guild_from_row, version_of},
-        errors::parse_rows,
-    },
+    db::{columns::version_of, errors::parse_rows},
     filter_by_shards,
     jobs::wake_autoplay,
     results::{self, marathons, match_wins::FinishedMatch},
@@ -114,12 +111,14 @@ impl Store {
         let close = close.bind(game.id).bind(place).bind(retry_at.map(|time| time.0));
         close.bind(new_state).execute(&mut *transaction).await?;
         marathons::record(&mut transaction, game).await?;
-        if let Some(guild) = game.guild {
-            let (winners, ended_at) = (&game.table.winners(), game.table.touched_at);
-            let finished =
-                FinishedMatch { id: game.id.0, guild, channel: game.channel, winners, ended_at };
-            finished.record_wins(&mut transaction).await?;
-        }
+        let finished = FinishedMatch {
+            id: game.id.0,
+            guild: game.guild,
+            channel: game.channel,
+            winners: &game.table.winners(),
+            ended_at: game.table.touched_at,
+        };
+        finished.record_wins(&mut transaction).await?;
         if let Some(next) = next {
             let inserted = insert_follow_up(next)?.execute(&mut *transaction).await?;
             ensure!(inserted.rows_affected() > 0, "the next round found its place taken");
@@ -186,8 +185,8 @@ impl Store {
     /// Executes a `DELETE ... RETURNING guild`, and wakes the autoplay job of the returned server.
     async fn delete_and_wake_autoplay(&self, deletion: Statement) -> Result<()> {
         let rows = deletion.fetch_all(&mut **self.writer().await?).await?;
-        for row in rows {
-            self.write(wake_autoplay(guild_from_row(&row).unwrap_or_default())).await?;
+        for guild in rows.iter().filter_map(|row| row.try_get("guild").ok()) {
+            self.write(wake_autoplay(guild)).await?;
         }
         Ok(())
     }
@@ -215,7 +214,7 @@ fn insert_statement(
     Ok(query
         .bind(game.id)
         .bind(game.place.key())
-        .bind(game.guild.unwrap_or(NO_GUILD))
+        .bind(game.guild)
         .bind(game.channel)
         .bind(version_of(&game.table.setup.list))
         .bind(game.table.revision)

@@ -27,12 +27,13 @@ pub struct BoardInUse {
 
 impl Store {
     /// Returns the boards in use in this process's servers, each with its player and channel, least
-    /// recently used first.
+    /// recently used first. Those of conversations are included, as any shard may get a request from
+    /// a server that lacks the app.
     pub async fn boards_in_use(
         &self,
         shards: Shards,
     ) -> Result<Vec<((PlayerId, ChannelId), BoardInUse)>> {
-        let sql = "SELECT player, channel, used_at, occasion FROM boards_in_use WHERE";
+        let sql = "SELECT player, channel, used_at, occasion FROM boards_in_use WHERE guild < 0 OR";
         let rows = filter_by_shards(sql, "guild", shards).fetch_all(&self.pool).await?;
         let read = |row: &AnyRow| {
             let occasion = serde_json::from_str(&row.try_get::<String, _>("occasion")?)?;

@@ -12,11 +12,17 @@ use crate::{
     import::{ImportOptions, MAX_FILE_BYTES},
     shards::Shards,
     store::{Store, filter_by_shards},
+    words::ListInfo,
 };
 
 /// The maximum number of files kept per server. Together they may also be no larger than
-/// `MAX_FILE_BYTES`. The oldest are deleted first.
+/// [`max_upload_bytes`]. The oldest are deleted first.
 const MAX_FILES: i64 = 20;
+
+/// Returns the size of the largest file that may be uploaded in a server or a conversation.
+pub fn max_upload_bytes(guild: GuildId) -> usize {
+    MAX_FILE_BYTES.min(ListInfo::quota(guild))
+}
 
 /// An upload's file name and options, without its content.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,7 +83,7 @@ impl Store {
                  FROM list_files WHERE guild = $1 WINDOW newer AS (ORDER BY kept_at DESC, request DESC)
              ) AS kept WHERE bytes > $2 OR number > $3",
         );
-        let surplus = surplus.bind(guild).bind(MAX_FILE_BYTES as i64).bind(MAX_FILES);
+        let surplus = surplus.bind(guild).bind(max_upload_bytes(guild) as i64).bind(MAX_FILES);
         self.delete_files(self.fetch_ids(surplus).await?).await
     }
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The maximum number of undo steps in one server. The versions that they keep are also limited, to
-/// `ListInfo::MAX_BYTES` in total, so a server cannot fill the disk by using ever new list names.
+/// `ListInfo::quota` in total, so a server cannot fill the disk by using ever new list names.
 const MAX_STEPS_PER_SERVER: usize = ListInfo::MAX_UNDO_STEPS * ListInfo::MAX_COUNT;
 
 /// One change to a list, with the state needed to undo it.
@@ -64,7 +64,7 @@ pub async fn push(
                  WHERE undo_steps.guild = $1 WINDOW newer AS (ORDER BY number DESC)
              ) AS kept WHERE bytes > $2 OR steps > $3)",
     );
-    let trim_server = trim_server.bind(guild).bind(ListInfo::MAX_BYTES as i64);
+    let trim_server = trim_server.bind(guild).bind(ListInfo::quota(guild) as i64);
     trim_server.bind(MAX_STEPS_PER_SERVER as i64).execute(connection).await?;
     Ok(())
 }

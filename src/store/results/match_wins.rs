@@ -42,14 +42,16 @@ impl Store {
     /// Counts each player's wins in a channel within the last `EVENING`.
     pub async fn evenings_wins(
         &self,
+        guild: GuildId,
         channel: ChannelId,
         now: Time,
     ) -> Result<BTreeMap<PlayerId, i64>> {
         let query = sqlx::query_as(
-            "SELECT player, COUNT(*) FROM match_wins WHERE channel = $1 AND won_at > $2
+            "SELECT player, COUNT(*) FROM match_wins WHERE channel = $1 AND won_at > $2 AND guild = $3
              GROUP BY player",
         );
-        let rows = query.bind(channel).bind((now - EVENING).0).fetch_all(&self.pool).await?;
+        let rows =
+            query.bind(channel).bind((now - EVENING).0).bind(guild).fetch_all(&self.pool).await?;
         Ok(rows.into_iter().collect())
     }
 }

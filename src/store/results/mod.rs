@@ -20,10 +20,8 @@ use crate::{
 
 /// Inserts a finished game's results and adds them to the totals. If the daily limit on games
 /// played alone withholds points, it notes that in `game.table`.
-///
-/// A game in a direct message records nothing, as there is no leaderboard.
 pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame) -> Result<()> {
-    let Some(guild) = game.guild else { return Ok(()) };
+    let guild = game.guild;
     let ended_at = game.table.ended_at();
     let calendar = calendar_of(&mut *connection, guild).await?;
     let day = calendar.today(ended_at);

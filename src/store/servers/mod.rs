@@ -44,13 +44,21 @@ impl Store {
     /// Marks a server as active and returns its settings, with defaults for any damaged part.
     ///
     /// It creates the server's row if needed and cancels a pending erasure, because a server can
-    /// use the commands without having the bot as a member.
-    pub async fn touch_guild(&self, guild: GuildId, now: Time) -> Result<ServerSettings> {
+    /// use the commands without having the bot as a member. `user` is the one who is using it, and
+    /// is stored only as the owner of their direct message.
+    pub async fn touch_guild(
+        &self,
+        guild: GuildId,
+        user: PlayerId,
+        now: Time,
+    ) -> Result<ServerSettings> {
         let sql = format!(
-            "INSERT INTO guilds (id, used_at) VALUES ($1, $2)
-             ON CONFLICT (id) DO UPDATE SET removed_at = NULL, used_at = $2 RETURNING {SETTINGS_COLUMNS}"
+            "INSERT INTO guilds (id, used_at, owner) VALUES ($1, $2, $3)
+             ON CONFLICT (id) DO UPDATE SET removed_at = NULL, used_at = $2, owner = $3
+             RETURNING {SETTINGS_COLUMNS}"
         );
-        let query = sqlx::query(AssertSqlSafe(sql)).bind(guild).bind(now.0);
+        let owner = guild.is_direct_message().then_some(user.0 as i64);
+        let query = sqlx::query(AssertSqlSafe(sql)).bind(guild).bind(now.0).bind(owner);
         let row = query.fetch_all(&mut **self.writer().await?).await?;
         Ok(row.first().map(|row| settings_from_row(guild, row)).unwrap_or_default())
     }

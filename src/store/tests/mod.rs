@@ -42,7 +42,7 @@ fn game(id: i64, guild: GuildId, list: ListId) -> StoredGame {
     StoredGame {
         id: GameId(id),
         place: Place::Channel(channel),
-        guild: Some(guild),
+        guild,
         channel,
         table: Table::new(setup, game, None, &Seating::alone(&player(1)), NOW),
         applied_requests: vec![RequestId(7)],
@@ -103,7 +103,7 @@ async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) ->
     let alphabet = Alphabet::ENGLISH;
     let bytes = entries.as_lines().len();
     let info = ListInfo { id: id.clone(), kind, alphabet, entries: entries.count(), bytes };
-    let settings = store.touch_guild(guild, NOW).await.unwrap();
+    let settings = store.touch_guild(guild, PlayerId(1), NOW).await.unwrap();
     store.write_version(guild, &info, &entries, NOW).await.unwrap();
     let list_change = pets_version_change(version);
     assert_eq!(

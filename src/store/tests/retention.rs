@@ -31,18 +31,18 @@ async fn a_version_outlives_its_name_for_as_long_as_a_game_needs_it() {
 #[tokio::test]
 async fn each_process_cleans_up_only_its_own_shards() {
     let (store, database) = open().await;
-    for (id, guild) in [(1, GUILD), (2, GuildId(5 << 22))] {
+    for (id, guild) in
+        [(1, GUILD), (2, GuildId(5 << 22)), (3, GuildId::without_bot(ChannelId(5 << 22)))]
+    {
         assert_eq!(
-            store
-                .insert_game(&StoredGame { guild: Some(guild), ..plain_game(id) }, None)
-                .await
-                .unwrap(),
+            store.insert_game(&StoredGame { guild, ..plain_game(id) }, None).await.unwrap(),
             SaveOutcome::Saved
         );
     }
     let shard: Shards = "1/2".parse().unwrap();
     store.clean_up(shard, NOW + Duration::from_hours(23)).await.unwrap();
     assert_eq!(store.count_live_games(shard).await.unwrap(), 1);
+    assert_eq!(store.count_live_games("0/7".parse().unwrap()).await.unwrap(), 1);
     store.clean_up(shard, NOW + days(1)).await.unwrap();
     assert!(
         store.game(GameId(1)).await.unwrap().is_some()

@@ -106,11 +106,11 @@ async fn a_server_without_the_bot_is_erased_a_year_after_its_last_use() {
     let store = Store::open(&database.url).await.unwrap();
     let (start, day) = (time("2027-01-01 12:00"), Duration::from_hours(24));
     for guild in (1..=4).map(GuildId) {
-        store.touch_guild(guild, start).await.unwrap();
+        store.touch_guild(guild, PlayerId(1), start).await.unwrap();
         store.block(guild, "turnip".into()).await.unwrap();
     }
     store.mark_member(GuildId(2)).await.unwrap();
-    store.touch_guild(GuildId(3), start + 100 * day).await.unwrap();
+    store.touch_guild(GuildId(3), PlayerId(1), start + 100 * day).await.unwrap();
     // An upgrade leaves `used_at` unset. That server's year starts at the first clean-up.
     database.run("UPDATE guilds SET used_at = NULL WHERE id = 4").await;
     for (days, left) in

@@ -60,7 +60,7 @@ async fn the_first_daily_word_stands() {
 #[tokio::test]
 async fn a_stale_save_of_settings_or_of_a_deck_is_turned_away_whole() {
     let (store, database) = open().await;
-    let settings = store.touch_guild(GUILD, NOW).await.unwrap();
+    let settings = store.touch_guild(GUILD, PlayerId(1), NOW).await.unwrap();
     let list_change = pets_version_change(ListVersion(1));
     assert_eq!(store.save_settings(GUILD, &settings, None, NOW).await.unwrap(), SaveOutcome::Saved);
     assert_eq!(

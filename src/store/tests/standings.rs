@@ -26,7 +26,7 @@ async fn standings_go_by_server_game_and_period_and_can_be_forgotten() {
     for (id, number, days_ago) in [(1, 1, 0), (2, 2, 2), (3, 2, 10), (4, 3, 40)] {
         win(&store, plain_game(id), number, NOW - days(days_ago)).await;
     }
-    win(&store, StoredGame { guild: Some(GuildId(9)), ..plain_game(5) }, 2, NOW).await;
+    win(&store, StoredGame { guild: GuildId(9), ..plain_game(5) }, 2, NOW).await;
     let standings = async |game, period| -> Vec<(u64, i64)> {
         let standings = store
             .ranking(GUILD, LeaderboardScope { game, period }, NOW.utc_day(), 0..10, None)
@@ -56,17 +56,6 @@ async fn a_result_of_an_unknown_game_is_not_taken_for_another() {
     database.run("UPDATE results SET game = 'chess'").await;
     win(&store, plain_game(2), 1, NOW).await;
     assert_eq!(store.results_of(GUILD, PlayerId(1)).await.unwrap().len(), 1);
-}
-
-#[tokio::test]
-async fn a_direct_message_has_no_server_and_keeps_no_result() {
-    let (store, database) = open().await;
-    win(&store, StoredGame { guild: None, ..plain_game(1) }, 1, NOW).await;
-    assert_eq!(store.game(GameId(1)).await.unwrap().unwrap().guild, None);
-    assert_eq!(
-        (database.count("games WHERE guild = 0").await, database.count("results").await),
-        (1, 0)
-    );
 }
 
 /// Guards against a deadlock: PostgreSQL aborts one of two transactions that lock the same rows in

@@ -58,6 +58,8 @@ pub struct Channel {
     pub kind: u8,
     pub locale: &'static str,
     pub bot_permissions: u64,
+    /// Whether the app is installed only to a user. Without a server, it is a group message.
+    pub lacks_bot: bool,
 }
 
 impl Channel {
@@ -71,11 +73,16 @@ impl Channel {
             kind: 0,
             locale: "en-US",
             bot_permissions: INVITED,
+            lacks_bot: false,
         }
     }
 
     pub fn new() -> Self {
         Self::in_server(0)
+    }
+
+    pub fn group_message() -> Self {
+        Self { guild: None, lacks_bot: true, ..Self::new() }
     }
 }
 
@@ -112,13 +119,20 @@ pub fn interaction(kind: u8, data: Value, channel: Channel, user: User) -> Value
     let kind = if channel.parent.is_some() { 11 } else { channel.kind };
     let parent = channel.parent.map(|parent| parent.to_string());
     body["channel"] = json!({ "id": channel.id.to_string(), "type": kind, "parent_id": parent });
+    body["authorizing_integration_owners"] = if channel.lacks_bot {
+        json!({ "1": ANA.id.to_string() })
+    } else {
+        json!({ "0": channel.guild.unwrap_or(0).to_string() })
+    };
     match channel.guild {
         None => {
+            body["context"] = (if channel.lacks_bot { 2 } else { 1 }).into();
             body["user"] = user.json();
-            body["channel"]["type"] = 1.into();
+            body["channel"]["type"] = (if channel.lacks_bot { 3 } else { 1 }).into();
             body["app_permissions"] = IN_A_DIRECT_MESSAGE.to_string().into();
         }
         Some(guild) => {
+            body["context"] = 0.into();
             (body["guild_id"], body["guild_locale"]) =
                 (guild.to_string().into(), channel.locale.into());
             body["member"] = json!({

@@ -23,6 +23,7 @@ const SECOND: Duration = Duration::from_secs(1);
 const FIRST_RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
 const LOADING: u64 = 1 << 7;
 const ENTRY_POINT: u64 = 4;
+const MAX_FOLLOW_UPS_WITHOUT_BOT: usize = 5;
 
 enum Failure {
     /// An error that a valid request can get, as an HTTP status and Discord's error code.
@@ -187,10 +188,7 @@ fn route(
                 // The first follow-up replaces a deferred response's placeholder, and keeps its
                 // visibility.
                 [] if let Some(placeholder) = placeholder => placeholder,
-                [] => {
-                    let channel = id_in(&exchange.interaction["channel"]["id"]);
-                    world.create(channel, &payload.json, exchange.original)
-                }
+                [] => world.follow_up(token, &payload.json)?,
                 [_, id] => id.parse().ok().or(exchange.original).ok_or("no original".to_owned())?,
                 _ => return Err("no such route".to_owned().into()),
             };
@@ -206,6 +204,9 @@ fn route(
             Ok(message)
         }
         _ if !is_authorised => Err(Failure::Status(401, 0)),
+        (_, ["channels", id, ..]) if world.channels_without_bot.contains(&id.parse().unwrap()) => {
+            Err("the bot is not in that conversation".to_owned().into())
+        }
         ("GET", ["gateway", "bot"]) => {
             let limit =
                 json!({ "remaining": world.gateway.identifies_left, "reset_after": 3_600_000 });
@@ -350,13 +351,26 @@ impl World {
         }
     }
 
+    /// Creates the empty message of a follow-up, and returns its id.
+    fn follow_up(&mut self, token: &str, body: &Value) -> Result<u64, String> {
+        let exchange = self.exchanges.get_mut(token).unwrap();
+        exchange.follow_ups += 1;
+        let (channel, original) =
+            (id_in(&exchange.interaction["channel"]["id"]), exchange.original);
+        let is_limited = self.channels_without_bot.contains(&channel.unwrap());
+        require(
+            !is_limited || exchange.follow_ups <= MAX_FOLLOW_UPS_WITHOUT_BOT,
+            "too many follow-ups",
+        )?;
+        Ok(self.create(channel, body, original))
+    }
+
     /// Creates an empty message and returns its id. `replies_to` is set for a response to a press
     /// and for a follow-up, which Discord shows as replies.
     fn create(&mut self, channel: Option<u64>, body: &Value, replies_to: Option<u64>) -> u64 {
-        let mut message = payloads::empty_message(
-            channel.unwrap(),
-            body["flags"].as_u64().unwrap_or(0) & EPHEMERAL,
-        );
+        let flags =
+            if self.forces_private { EPHEMERAL } else { body["flags"].as_u64().unwrap_or(0) };
+        let mut message = payloads::empty_message(channel.unwrap(), flags & EPHEMERAL);
         message["replies_to"] = replies_to.into();
         let id = id_in(&message["id"]).unwrap();
         self.messages.insert(id, message);

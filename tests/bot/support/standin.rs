@@ -1,7 +1,7 @@
 //! Holds the state of the mock Discord server, and the methods with which tests control it.
 
 use std::{
-    collections::{BTreeMap, HashMap, VecDeque},
+    collections::{BTreeMap, HashMap, HashSet, VecDeque},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Instant,
 };
@@ -42,6 +42,10 @@ pub struct World {
     pub over_global_limit: usize,
     /// A function that modifies every interaction before it is sent to the bot.
     pub tamper: Option<fn(&mut Value)>,
+    /// The channels from which an interaction has come through a user's own installation.
+    pub channels_without_bot: HashSet<u64>,
+    /// Whether every new message is ephemeral, as in a server that denies Use External Apps.
+    pub forces_private: bool,
     pub commands: Value,
     pub registrations: usize,
     pub messages: BTreeMap<u64, Value>,
@@ -66,6 +70,7 @@ pub struct Exchange {
     pub interaction: Value,
     pub callback: Option<u64>,
     pub original: Option<u64>,
+    pub follow_ups: usize,
     pub sent_at: Instant,
     /// The channel that receives the first message or form that the user sees.
     pub answer: Option<oneshot::Sender<Value>>,
@@ -142,11 +147,15 @@ impl StandIn {
         if let Some(tamper) = self.world().tamper {
             tamper(&mut interaction);
         }
+        if !interaction["authorizing_integration_owners"]["1"].is_null() {
+            self.world().channels_without_bot.extend(id_in(&interaction["channel"]["id"]));
+        }
         let (sender, receiver) = oneshot::channel();
         let exchange = Exchange {
             interaction: interaction.clone(),
             callback: None,
             original: None,
+            follow_ups: 0,
             sent_at: Instant::now(),
             answer: Some(sender),
         };

@@ -26,7 +26,7 @@ pub async fn open_add_form(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
     let list = edits::find_editable(&call.bot.host, &call.caller, &name).await?;
     let id = custom_id::encode(ADD, None, list.id.name());
-    Ok(Answer::Form(forms::build(&ADD_FORM, id, call.caller.locale)))
+    Ok(Answer::Form(forms::build(&ADD_FORM, id, &call.caller)))
 }
 
 /// Adds the entries of the submitted form to a list.
@@ -45,7 +45,7 @@ pub async fn open_edit_form(call: Call) -> HandlerResult {
     let text = edits::form_text(host, &list).await?;
     let version = list.id.version().map_or(0, |version| version.0);
     let id = custom_id::encode(EDIT, None, &format!("{version}:{}", list.id.name()));
-    Ok(Answer::Form(forms::build_prefilled(&EDIT_FORM, id, call.caller.locale, Some(&text))))
+    Ok(Answer::Form(forms::build_prefilled(&EDIT_FORM, id, &call.caller, Some(&text))))
 }
 
 /// Replaces a list's entries with those of the submitted edit form. Refuses if the list has changed

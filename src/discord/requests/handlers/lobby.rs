@@ -35,7 +35,7 @@ pub async fn set_word(call: Call) -> HandlerResult {
     };
     starts::precheck_written_word(&call.bot.host, &call.caller).await?;
     let form_id = custom_id::encode(&id.command, id.game, "");
-    Ok(Answer::Form(forms::build(&WrittenWord::FORM, form_id, call.caller.locale)))
+    Ok(Answer::Form(forms::build(&WrittenWord::FORM, form_id, &call.caller)))
 }
 
 /// Handles `Start`. The lobby's message shrinks to a line, and the game's first board follows it.

@@ -27,6 +27,7 @@ use crate::{
         state::{bot::Bot, sent_message::SentMessage},
     },
     host::{Caller, Error, GameRef},
+    ids::GuildId,
     page::Viewer,
     refusal::Refusal,
     store::Job,
@@ -39,6 +40,8 @@ pub struct Call {
     pub bot: Arc<Bot>,
     pub keepers: Arc<Keepers>,
     pub caller: Caller,
+    /// The id that Discord knows the channel's server by, even if that lacks the app.
+    pub discord_server: Option<GuildId>,
     pub trigger: Trigger,
     pub arguments: Arguments,
     /// The message whose button or menu was used, directly or to open the submitted form.

@@ -31,7 +31,7 @@ const EVERYONE: &str = "everyone";
 /// messages. The response says how many messages could not be deleted.
 pub async fn remove(call: Call) -> HandlerResult {
     let Call { bot, keepers, caller, .. } = &call;
-    let to = Destination { guild: caller.guild, channel: caller.channel };
+    let to = Destination::of(caller);
     let removed = evictions::remove_channel_games(&bot.host, caller).await?;
     let outcomes =
         join_all(removed.into_iter().map(|id| keepers.remove(id, to).wait_with_timeout())).await;

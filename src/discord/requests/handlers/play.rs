@@ -29,7 +29,7 @@ pub async fn run_effect(call: Call, effect: CommandEffect) -> HandlerResult {
             };
             moves::precheck(&bot.host, caller, call.game()?).await?;
             let form_id = custom_id::encode(&id.command, id.game, "");
-            Ok(Answer::Form(forms::build(form, form_id, caller.locale)))
+            Ok(Answer::Form(forms::build(form, form_id, caller)))
         }
         CommandEffect::Start(_) | CommandEffect::StartAfterForm(..) | CommandEffect::OpenLobby => {
             Box::pin(starts::start(call)).await

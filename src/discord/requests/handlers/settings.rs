@@ -4,7 +4,9 @@ use super::{Call, HandlerResult};
 use crate::{
     calendar::Zone,
     channel_setup::ChannelSetupChange,
-    discord::{refusal::DiscordRefusal, requests::answer::Answer},
+    discord::{
+        refusal::DiscordRefusal, requests::answer::Answer, state::sent_message::Destination,
+    },
     host::{NewSettings, admin::settings, scheduled::channel_setup},
     i18n::say,
     table::TurnLimit,
@@ -35,7 +37,7 @@ pub async fn set_up(call: Call) -> HandlerResult {
         recap: given.boolean("recap"),
         hour: given.integer("hour"),
     };
-    let access = bot.access.for_channel(caller.channel);
+    let access = bot.access.to(Destination::of(&caller));
     if (change.autoplay == Some(true) || change.recap == Some(true))
         && let Some(names) = access.missing_to_post(caller.locale)
     {

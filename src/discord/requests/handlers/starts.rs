@@ -48,7 +48,7 @@ pub async fn start(mut call: Call) -> HandlerResult {
     let encoded = custom_id::encode(&requested.command, requested.game, &requested.argument);
     let outcome = if let Some(form) = form_to_open(&call, &requested) {
         let checked = precheck_form(&call, &requested).await;
-        let form = Answer::Form(forms::build(form, encoded.clone(), call.caller.locale));
+        let form = Answer::Form(forms::build(form, encoded.clone(), &call.caller));
         checked.map(|()| form).map_err(Error::from)
     } else if call.arguments.boolean(THREAD_OPTION) == Some(true) {
         let request = read_request(&mut call, &requested)?;
@@ -78,7 +78,7 @@ pub async fn accept_thread_offer(mut call: Call) -> HandlerResult {
     if let Some(form) = form_to_open(&call, &requested) {
         threads::check_can_open(&call.bot, &call.caller)?;
         let form_id = custom_id::encode(IN_THREAD.command, None, &encoded);
-        return Ok(Answer::Form(forms::build(form, form_id, call.caller.locale)));
+        return Ok(Answer::Form(forms::build(form, form_id, &call.caller)));
     }
     let request = read_request(&mut call, &requested)?;
     start_in_thread(&call, request).await.map(Answer::Replacement)
@@ -177,7 +177,7 @@ async fn explain_busy_channel(call: &Call, refusal: &Refusal, requested: String)
     bot.metrics.count_refusal(refusal);
     let mut notice = Page::from(refusal.explain(caller.locale));
     if let Some(board) = starts::board_message_id(&bot.host, caller).await? {
-        let link = caller.channel.link_to(caller.guild, board);
+        let link = caller.channel.link_to(call.discord_server, board);
         notice.add_line(say!(caller.locale, "running-board", link = link));
     }
     // The custom id can be too long only if it names a list that does not exist.

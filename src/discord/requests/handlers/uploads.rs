@@ -14,9 +14,10 @@ use crate::{
     },
     host::{UploadOptions, lists::uploads},
     ids::RequestId,
-    import::{ImportError, MAX_FILE_BYTES, editing::MAX_FORM_LENGTH},
+    import::{ImportError, editing::MAX_FORM_LENGTH},
     pages,
     refusal::Refusal,
+    store::max_upload_bytes,
     words::{ListKind, ListName, ListRefusal},
 };
 
@@ -40,18 +41,19 @@ pub fn paste_parameters() -> Vec<Parameter> {
 }
 
 /// Handles `/wordlist upload`, which downloads the attached file and imports it as a list. A file
-/// over `MAX_FILE_BYTES` is turned down without being downloaded.
+/// that is too large is turned down without being downloaded.
 pub async fn upload(call: Call) -> HandlerResult {
     let Call { bot, caller, arguments, .. } = &call;
     let upload = read_upload_options(arguments)?;
     let file = arguments.file("file").ok_or(DiscordRefusal::DownloadFailed)?;
-    if file.size_in_bytes > MAX_FILE_BYTES {
+    let limit = max_upload_bytes(caller.guild);
+    if file.size_in_bytes > limit {
         return Ok(Answer::Page(
-            pages::upload_failure(caller.locale, &ImportError::TooLarge).into(),
+            pages::upload_failure(caller.locale, &ImportError::TooLarge { limit }).into(),
         ));
     }
     let fetch = async {
-        download(&bot.api, &file.url, MAX_FILE_BYTES).await.map_err(|error| {
+        download(&bot.api, &file.url, limit).await.map_err(|error| {
             warn!("cannot download an upload: {error:#}");
             DiscordRefusal::DownloadFailed.into()
         })
@@ -64,7 +66,7 @@ pub async fn open_paste_form(call: Call) -> HandlerResult {
     // A bad name is refused now, before anything has been typed into the form.
     read_upload_options(&call.arguments)?;
     let id = custom_id::encode(PASTE, None, &call.arguments.pack(&paste_parameters()));
-    Ok(Answer::Form(forms::build(&PASTE_FORM, id, call.caller.locale)))
+    Ok(Answer::Form(forms::build(&PASTE_FORM, id, &call.caller)))
 }
 
 /// Imports the text of the submitted paste form as a list.

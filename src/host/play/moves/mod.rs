@@ -1,5 +1,6 @@
 //! Applies actions to games in play, and shows their boards.
 
+mod overdue;
 mod typed;
 
 use tracing::warn;
@@ -15,7 +16,7 @@ use crate::{
     },
     ids::ChannelId,
     refusal::Refusal,
-    store::{AnswerToken, Place, SaveOutcome, StoredGame},
+    store::{AnswerToken, SaveOutcome, StoredGame},
     table::{Action, TableRefusal, daily_closing_time},
     words::{DrawRequest, Entry, WordList},
 };
@@ -30,7 +31,7 @@ pub async fn act(
     action: Action,
 ) -> Result<View, Error> {
     let outcome = match (target, &action) {
-        (Some(game), _) => return act_on(host, caller, game.occasion, target, action).await,
+        (Some(game), _) => act_on(host, caller, game.occasion, target, action.clone()).await,
         (None, Action::Play(attempt))
             if attempt.is_in_every_game() && may_be_private(host, caller) =>
         {
@@ -42,13 +43,18 @@ pub async fn act(
         Err(error) if let Some(HostRefusal::NoGame) = error.reason() => {
             Box::pin(lobbies::act_on_command(host, caller, action)).await
         }
+        Err(error)
+            if let (Some(TableRefusal::GameOver), Some(game)) = (error.reason(), target)
+                && caller.guild.lacks_bot() =>
+        {
+            Box::pin(overdue::unshown_ending(host, caller, game)).await?.ok_or(error)
+        }
         outcome => outcome,
     }
 }
 
-/// Locks the caller's game of the given `occasion`, applies the action to a copy, and saves it.
-/// Retries if another process saves first. Refuses if there is no such game, or if `target` names
-/// another.
+/// Locks the caller's game of the given `occasion`, and applies the action. Where the bot cannot
+/// announce a timeout, one that is due comes first.
 pub(in crate::host) async fn act_on(
     host: &Host,
     caller: &Caller,
@@ -56,9 +62,33 @@ pub(in crate::host) async fn act_on(
     target: Option<GameRef>,
     action: Action,
 ) -> Result<View, Error> {
-    let place = caller.place(occasion)?;
+    let mut slot = host.tables.lock_for(caller, occasion).await?;
+    let mut timeout = None;
+    if slot.as_ref().is_some_and(|game| overdue::is_due(game, caller, target)) {
+        timeout = Box::pin(overdue::time_out(host, caller, &mut slot)).await?.map(Box::new);
+    }
+    if let Some(ending) = timeout.take_if(|timeout| timeout.view.is_over) {
+        return Ok(ending.view);
+    }
+    let outcome = apply(host, caller, slot, occasion, target, action).await;
+    match timeout {
+        Some(timeout) => timeout.combine_with(outcome, caller),
+        None => outcome,
+    }
+}
+
+/// Applies an action to a copy of the game in `slot`, and saves it. Retries if another process saves
+/// first. Refuses if there is no such game, or if `target` names another.
+async fn apply(
+    host: &Host,
+    caller: &Caller,
+    mut slot: LockedTable<'_>,
+    occasion: Occasion,
+    target: Option<GameRef>,
+    action: Action,
+) -> Result<View, Error> {
+    let place = caller.place(occasion);
     let day_ends_at = day_end_unless_closed(host, caller, occasion).await?;
-    let mut slot = host.tables.lock(place, caller.now).await?;
     for _ in 0..SaveOutcome::MAX_ATTEMPTS {
         if slot.as_ref().is_some_and(|game| game.has_applied(caller.request)) {
             return Err(Error::Duplicate);
@@ -130,16 +160,19 @@ pub fn may_be_private(host: &Host, caller: &Caller) -> bool {
 /// which cannot be deferred, so it passes if the game is not quickly found in memory.
 pub async fn precheck(host: &Host, caller: &Caller, target: GameRef) -> Result<(), Refusal> {
     let check = |game: &StoredGame| {
+        if overdue::is_due(game, caller, Some(target)) {
+            return Ok(());
+        }
         let mut table = require_target_game(Some(game), Some(target))?.table.clone();
         table.adjust_for_clock_rollback(caller.now);
         table.check_may_move(caller.player.id, caller.now)
     };
-    host.tables.peek(caller.place(target.occasion)?, check).await.unwrap_or(Ok(()))
+    host.tables.peek(caller.place(target.occasion), check).await.unwrap_or(Ok(()))
 }
 
 /// Returns the view of the shared game in the caller's channel. Refuses if there is none.
 pub async fn show(host: &Host, caller: &Caller) -> Result<View, Error> {
-    let mut slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let mut slot = host.tables.lock_for(caller, Occasion::Shared).await?;
     let game = require_target_game(slot.as_ref(), None)?.clone();
     host.tables.with_list(game, &mut slot, Cost::Light, View::unchanged).await
 }
@@ -167,10 +200,24 @@ pub(in crate::host) async fn commit_background_change(
     slot: &mut LockedTable<'_>,
     game: StoredGame,
 ) -> Result<SaveOutcome, Error> {
+    let Some(view) = commit_change(host, slot, game).await? else {
+        return Ok(SaveOutcome::Conflict);
+    };
+    wake_next_round(host, &view).await?;
+    Ok(SaveOutcome::Saved)
+}
+
+/// Saves a change to a shared game that is not a player's move, with any next round. Returns its
+/// view, or `None` if another process saved first.
+async fn commit_change(
+    host: &Host,
+    slot: &mut LockedTable<'_>,
+    game: StoredGame,
+) -> Result<Option<View>, Error> {
     let cost = Cost::of_move(&game.table.game);
     let mut exclusions = Exclusions::blocked_only(host.restrictions.for_server(game.guild));
-    if let Some(guild) = game.guild.filter(|_| game.table.has_next_round()) {
-        let server = host.servers.read_uncached(guild).await?;
+    if game.table.has_next_round() {
+        let server = host.servers.read_uncached(game.guild).await?;
         let now = game.table.touched_at;
         exclusions.reserved = decks::reserved_words(host, game.guild, &server, now).await?.all();
     }
@@ -182,11 +229,7 @@ pub(in crate::host) async fn commit_background_change(
         })
     };
     let change = host.word_lists.with_game_list(game, cost, apply).await?;
-    let Some(view) = commit(host, slot, change, exclusions, None).await? else {
-        return Ok(SaveOutcome::Conflict);
-    };
-    wake_next_round(host, &view).await?;
-    Ok(SaveOutcome::Saved)
+    commit(host, slot, change, exclusions, None).await
 }
 
 /// Wakes the job of the round that follows a view, if one does. Call it if the view will not be
@@ -234,10 +277,9 @@ async fn commit(
 /// Marks the secret on which a game ended as drawn in the server's deck. The move is already
 /// saved, so a failure is only logged: the secret may then come up again sooner.
 async fn mark_secret_drawn(host: &Host, game: &StoredGame, exclusions: Exclusions) {
-    let Some(guild) = game.guild else { return };
     let secret = game.table.game.secret().text.clone();
     let list = &game.table.setup.list;
-    if let Err(fault) = decks::mark_drawn(host, guild, list, secret, exclusions).await {
+    if let Err(fault) = decks::mark_drawn(host, game.guild, list, secret, exclusions).await {
         warn!("cannot count a word as drawn: {fault:#}");
     }
 }

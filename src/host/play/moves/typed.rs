@@ -15,7 +15,7 @@ use crate::{
         play::races,
     },
     refusal::Refusal,
-    store::{Place, StoredGame},
+    store::StoredGame,
     table::Action,
 };
 
@@ -80,10 +80,10 @@ async fn unfinished_private_game(
         }
         outcome => outcome?,
     }
-    let game = host.tables.lock(caller.place(occasion)?, caller.now).await?.clone();
+    let game = host.tables.lock_for(caller, occasion).await?.clone();
     Ok(game.filter(|game| !game.table.is_finished() || game.has_applied(caller.request)))
 }
 
 async fn has_shared_game(host: &Host, caller: &Caller) -> Result<bool, Error> {
-    Ok(host.tables.lock(Place::Channel(caller.channel), caller.now).await?.is_some())
+    Ok(host.tables.lock_for(caller, Occasion::Shared).await?.is_some())
 }

@@ -9,7 +9,7 @@ use sqlx::{
 };
 
 /// Each migration's name and SQL, in order. Never edit a released one, as its checksum is stored.
-const MIGRATIONS: [(&str, &str); 12] = [
+const MIGRATIONS: [(&str, &str); 13] = [
     ("first format", include_str!("0001_first_format.sql")),
     ("revisions and replaced lists", include_str!("0002_revisions_and_replaced_lists.sql")),
     ("matches and races", include_str!("0003_matches_and_races.sql")),
@@ -22,6 +22,7 @@ const MIGRATIONS: [(&str, &str); 12] = [
     ("jobs and messages", include_str!("0010_jobs_and_messages.sql")),
     ("games in format 3", include_str!("0011_games_in_format_3.sql")),
     ("lobbies", include_str!("0012_lobbies.sql")),
+    ("conversations", include_str!("0013_conversations.sql")),
 ];
 
 pub const LATEST_FORMAT: usize = MIGRATIONS.len();

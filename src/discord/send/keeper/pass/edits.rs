@@ -21,12 +21,7 @@ impl Pass<'_> {
     /// and a game with no board.
     pub(super) async fn edit_board(&mut self, view: &View, message: &mut Message) -> bool {
         let Some(board) = self.keeper.messages.board.clone() else { return false };
-        if !self
-            .bot
-            .access
-            .for_channel(self.keeper.destination.channel)
-            .may_upload(board.webhook_path().is_none())
-        {
+        if !self.bot.access.to(self.keeper.destination).may_upload(board.webhook_path().is_none()) {
             message.drop_picture();
         }
         let style = message.richest_style(board.style);
@@ -74,7 +69,9 @@ impl Pass<'_> {
         let channel = self.keeper.destination.channel;
         match message.webhook_path() {
             Some(path) => Ok(path.to_owned()),
-            None if self.keeper.is_private || !self.bot.access.for_channel(channel).may_edit() => {
+            None if self.keeper.is_private
+                || !self.bot.access.to(self.keeper.destination).may_edit() =>
+            {
                 Err(ApiError::NotPermitted)
             }
             None => Ok(format!("channels/{channel}/messages/{}", message.id)),

@@ -19,6 +19,9 @@ impl Pass<'_> {
     /// leaves the post to a later pass. If a waiting game's channel is closed to the bot, its setup
     /// is turned off.
     pub(super) async fn post_board(&mut self, view: &View, board: &mut Message) {
+        if self.must_wait_for_a_press() {
+            return;
+        }
         // Every attempt to post the same board uses the same nonce, even after a restart.
         let number = self.keeper.messages.posted_revision.map_or(0, |_| view.revision);
         let nonce = view.game.id.0.wrapping_add(number).cast_unsigned();
@@ -56,7 +59,7 @@ impl Pass<'_> {
     pub(super) async fn retire_unconfirmed_board(&mut self) {
         let Some(nonce) = self.keeper.messages.unconfirmed_nonce else { return };
         let (bot, destination) = (self.bot, self.keeper.destination);
-        if bot.access.for_channel(destination.channel).may_post() {
+        if bot.access.to(destination).may_post() {
             let text = "…".to_owned().into();
             let mut placeholder =
                 Message::from_page(text, Locale::default(), Viewer::Everyone, bot.picture_size);
@@ -77,7 +80,10 @@ impl Pass<'_> {
     /// Posts the podium or the ping that ends a challenge, unless the stored message ids are not
     /// loaded yet, or it has already been posted or refused for good.
     pub(super) async fn post_closing(&mut self, post: Post) {
-        if !self.keeper.is_loaded() || self.keeper.messages.has_podium {
+        if !self.keeper.is_loaded()
+            || self.keeper.messages.has_podium
+            || self.must_wait_for_a_press()
+        {
             return;
         }
         // The id's bits are inverted because the game's boards use the nonces from its id upwards.
@@ -93,13 +99,14 @@ impl Pass<'_> {
     /// mention.
     pub(super) async fn ping(&mut self, view: &View) {
         let Some(player) = self.to_ping.filter(|_| !self.needs_new_board(view)) else { return };
-        let may_post = self.bot.access.for_channel(self.keeper.destination.channel).may_post();
+        let may_post = self.bot.access.to(self.keeper.destination).may_post();
         let post = || may_post.then(|| Reply::channel_post(self.bot, self.keeper.destination));
         let Some(mut reply) = self.follow_up.clone().or_else(post) else { return };
         let text = say!(view.locale, "turn-ping", player = player.mention()).into();
         let mut message =
             Message::from_page(text, view.locale, Viewer::Everyone, self.bot.picture_size);
         message.ping = Some(player);
+        reply.skip_privacy_notice();
         match reply.send(&mut message, Style::Classic, None).await {
             Ok(Delivered { message: Some(ping), .. }) => {
                 self.keeper.messages.set_ping(ping, player);
@@ -124,6 +131,12 @@ impl Pass<'_> {
         }
     }
 
+    /// Returns whether a new message must wait for a later pass that answers an interaction, as in a
+    /// conversation that lacks the bot.
+    fn must_wait_for_a_press(&self) -> bool {
+        self.keeper.destination.guild.lacks_bot() && self.follow_up.is_none()
+    }
+
     /// Posts a message directly in the channel if possible, because only there does a nonce prevent
     /// duplicates. Uses a follow-up instead if a direct post is refused, would lose the picture or
     /// would wait on a long rate limit. `ignores_permissions` attempts the direct post even if the
@@ -136,7 +149,7 @@ impl Pass<'_> {
         ignores_permissions: bool,
     ) -> Result<Delivered, ApiError> {
         self.must_save = true;
-        let access = self.bot.access.for_channel(self.keeper.destination.channel);
+        let access = self.bot.access.to(self.keeper.destination);
         let is_hampered =
             !access.may_upload(true) || self.bot.api.rate_limiter.remaining_long_pause().is_some();
         let mut outcome = Err(ApiError::NotPermitted);
