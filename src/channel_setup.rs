@@ -23,6 +23,8 @@ pub const MAX_DAYS_WITHOUT_PLAYERS: i64 = 3;
 /// The number of days on either side of today that are searched for the next recap. It is enough
 /// for a late recap next to a day that a change of time zone skipped.
 const DAYS_SEARCHED: i64 = 4;
+/// The number of days for which a channel that refuses posts is tried again.
+pub const MAX_PAUSED_DAYS: i64 = 7;
 /// The most channels of one server that may have a setting.
 const MAX_CHANNELS: usize = 50;
 
@@ -52,6 +54,17 @@ pub struct ChannelSetup {
     /// server does.
     recap_since: Option<Time>,
     pub stopped: Option<StopReason>,
+    /// Set from when Discord refuses a post of autoplay or the recap until it accepts one.
+    pause: Option<Pause>,
+}
+
+/// The state of a channel whose autoplay and recap are paused, because Discord refuses their posts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Pause {
+    /// The day of the first refusal.
+    since: Day,
+    /// The time of the latest refusal, or `None` if the bot's permission has been seen since.
+    refused_at: Option<Time>,
 }
 
 /// The reason why the bot turned off a channel's autoplay or recap.
@@ -60,7 +73,7 @@ pub struct ChannelSetup {
 pub enum StopReason {
     /// The channel was deleted.
     Deleted,
-    /// Discord does not let the bot post in the channel.
+    /// Discord has not let the bot post in the channel for `MAX_PAUSED_DAYS`.
     Closed,
     /// The channel's list has nothing to deal. This stops only autoplay.
     NoWords,
@@ -97,6 +110,43 @@ pub enum ChannelSetupRefusal {
 }
 
 impl ChannelSetup {
+    pub fn is_paused(&self) -> bool {
+        self.pause.is_some()
+    }
+
+    /// Returns the time of the latest refused post, unless the bot's permission has been seen since.
+    pub fn refused_at(&self) -> Option<Time> {
+        self.pause?.refused_at
+    }
+
+    /// Returns when autoplay tries again after a refusal, which is at the start of the next day.
+    pub fn retry_time(&self, calendar: &Calendar) -> Option<Time> {
+        Some(calendar.end(calendar.today(self.refused_at()?)))
+    }
+
+    /// Returns whether posts have been refused for so long that another refusal ends the setup.
+    pub fn has_been_paused_too_long(&self, today: Day) -> bool {
+        self.pause.is_some_and(|pause| today >= pause.since + MAX_PAUSED_DAYS)
+    }
+
+    /// Records that a post was refused at `now`, on the server's day `today`.
+    pub fn pause(&mut self, today: Day, now: Time) {
+        let since = self.pause.map_or(today, |pause| pause.since.min(today));
+        self.pause = Some(Pause { since, refused_at: Some(now) });
+    }
+
+    /// Lets a paused channel be tried again at once. Only an accepted post ends the pause, as
+    /// Discord can refuse one despite the permissions that it reports.
+    pub fn retry_now(&mut self) {
+        if let Some(pause) = &mut self.pause {
+            pause.refused_at = None;
+        }
+    }
+
+    pub fn end_pause(&mut self) {
+        self.pause = None;
+    }
+
     fn is_set(&self) -> bool {
         self.list.is_some() || self.autoplay || self.recap_since.is_some()
     }
@@ -110,6 +160,10 @@ impl ChannelSetup {
 impl ChannelSetups {
     pub fn get(&self, channel: ChannelId) -> Option<&ChannelSetup> {
         self.channels.get(&channel)
+    }
+
+    pub fn get_mut(&mut self, channel: ChannelId) -> Option<&mut ChannelSetup> {
+        self.channels.get_mut(&channel)
     }
 
     pub fn all(&self) -> impl Iterator<Item = (ChannelId, &ChannelSetup)> {
@@ -146,6 +200,7 @@ impl ChannelSetups {
         setup.list = change.list.clone().unwrap_or(setup.list);
         setup.autoplay = change.autoplay.unwrap_or(setup.autoplay);
         setup.stopped = None;
+        setup.pause = None;
         match change.recap {
             Some(true) => {
                 let before = self.recap_channel().and_then(|other| self.channels.get_mut(&other));
@@ -177,6 +232,7 @@ impl ChannelSetups {
         }
         setup.autoplay = false;
         setup.stopped = Some(cause);
+        setup.pause = None;
     }
 
     /// Clears the named list wherever it is a channel's default, and returns those channels.
@@ -203,11 +259,12 @@ impl ChannelSetups {
         }
     }
 
-    /// Returns the first recap for a day after `last` that is not yet too late to post. Returns
-    /// `None` if the recap is off or no such day is near.
+    /// Returns the first recap for a day after `last` that is not yet too late to post, and was not
+    /// due when a post was last refused. Returns `None` if the recap is off or no such day is near.
     pub fn next_recap(&self, calendar: &Calendar, last: Day, now: Time) -> Option<ScheduledRecap> {
         let channel = self.recap_channel()?;
-        let since = self.get(channel)?.recap_since?;
+        let setup = self.get(channel)?;
+        let since = setup.recap_since?;
         // A start time that is days in the future was stored while the clock was wrong.
         let since =
             if calendar.today(since) > calendar.today(now) + 1 { Time::LONG_AGO } else { since };
@@ -228,6 +285,7 @@ impl ChannelSetups {
         let was_not_left_out = |&day: &Day| calendar.start(day) < calendar.end(day);
         days.filter(was_not_left_out)
             .map(recap_for)
+            .filter(|slot| setup.refused_at().is_none_or(|refused_at| refused_at < slot.due_at))
             .find(|slot| since <= slot.due_at && now <= slot.due_at + MAX_RECAP_DELAY)
     }
 

@@ -7,6 +7,7 @@ money = { $amount } $
 game-ghost = Ghost Word
 game-wheel = Glücksrad
 game-both = Beide Spiele
+game-daily = Wort des Tages
 mode-open = Offen
 mode-turns = Reihum
 mode-solo = Solo
@@ -51,6 +52,7 @@ button-delete = Löschen
 button-undo = Rückgängig
 button-keep-skipped = Behalten
 button-play = Spielen
+button-remind = Erinnere mich
 button-next = Weiter
 button-previous = Zurück
 button-thread = Im Thread spielen
@@ -214,6 +216,18 @@ review-player-hinted = { $name }: nur Tipps befolgt, Glück { $luck }
 review-legend = Bei jedem Versuch steht die Trefferchance. „Können“ zeigt, wie nah du an der besten Wahl warst. „Glück“ zeigt, wie viel öfter du getroffen hast als erwartet. Die richtige Lösung ist immer die beste Wahl, und Buchstaben aus Tipps zählen nicht fürs Können.
 review-chart = Wörter, die noch passen
 daily-footer = Wort des Tages vom { $date }. Das nächste kommt { $next }.
+daily-theme = Das heutige Thema: **{ $theme }**
+theme-animals = Tiere
+theme-countries = Länder
+theme-food = Essen
+theme-home = Zuhause
+theme-jobs = Berufe
+theme-music = Musik
+theme-nature = Natur
+theme-science = Wissenschaft
+theme-spooky = Gruseliges
+theme-sports = Sport
+theme-travel = Reisen
 share-won = { $name } hat das Wort des Tages vom { $date } mit { $count } { $count ->
         [one] Fehler
        *[other] Fehlern
@@ -477,7 +491,9 @@ refuse-nothing-to-reset = Diese Person hat auf diesem Server keine Statistik, al
 refuse-too-fast = Huch, nicht so schnell! Warte kurz und versuch es noch mal.
 refuse-outdated = Diesen Befehl oder Button kenne ich nicht. Unter /help steht, was ich kann.
 refuse-turn-seconds = Ein Zug dauert 10 bis 3600 Sekunden. Mit 0 gibt es kein Limit.
-refuse-no-such-zone = Es gibt keine Zeitzone namens **{ $name }**. Gib eine Großstadt in deiner Nähe auf Englisch ein und wähle einen der Vorschläge, etwa Europe/Berlin.
+refuse-no-such-zone = Ich weiß nicht, welche Zeitzone mit **{ $name }** gemeint ist. Gib eine Großstadt in deiner Nähe oder etwa UTC+2 ein und wähle den Vorschlag mit deiner Uhrzeit.
+refuse-no-recap = Erinnerungen kommen mit dem täglichen Rückblick, und der ist hier aus. Admins schalten ihn mit `/setup recap: true` ein.
+refuse-too-many-reminders = Ich kann pro Server höchstens { $limit } Leute erinnern, und alle Plätze sind belegt. Einer wird frei, wenn jemand seine Erinnerung abstellt oder eine Woche nicht spielt.
 refuse-recap-hour = Für den Rückblick muss `hour` zwischen 1 und 23 liegen, denn das Wort von gestern bleibt bis 1 Uhr offen.
 refuse-setup-permission = Ich kann in diesem Kanal nicht von selbst posten, also hat sich nichts geändert. Gib mir zuerst die fehlende Berechtigung: { $permissions }.
 refuse-too-many-setups = Pro Server lassen sich höchstens { $limit } Kanäle einrichten. Setz erst einen zurück, indem du dort `/setup list: built-in autoplay: false recap: false` eingibst.
@@ -634,6 +650,7 @@ leaderboard-score = { $points } { $points ->
        *[other] Siege
     }
 leaderboard-empty = Noch hat niemand gewonnen oder gepunktet. Mach den Anfang mit /ghost!
+leaderboard-daily-empty = In diesem Zeitraum hat niemand beim Wort des Tages gepunktet. Spiel es mit /daily!
 leaderboard-daily = Wort des Tages
 leaderboard-page = Seite { $page } von { $pages }
 daily-players = Gespielt: { $count } · Gefunden: { $solved }
@@ -685,9 +702,10 @@ setup-list-server = Liste: Standardliste des Servers
 setup-autoplay-on = Autoplay ist an: Hier wartet immer ein Wort.
 setup-autoplay-off = Autoplay ist aus. Mit `autoplay: true` wartet hier immer ein Wort.
 setup-recap-on = Der Rückblick ist an: täglich um { $time } Uhr ({ $zone }). `/settings timezone` ändert die Zeitzone.
-setup-recap-off = Der Rückblick ist aus. Mit `recap: true` poste ich hier täglich um { $time } Uhr ({ $zone }) das Wort von gestern und wer am besten war.
+setup-recap-off = Der Rückblick ist aus. Mit `recap: true` poste ich hier täglich um { $time } Uhr ({ $zone }) das Wort von gestern und alle Ergebnisse.
 setup-recap-elsewhere = Der Rückblick erscheint in { $channel }. `recap: true` holt ihn hierher.
 setup-recap-moved = Pro Server gibt es nur einen Rückblick, also ist er von { $channel } hierher umgezogen.
+setup-paused = ⚠️ Meine Posts in { $channel } sind pausiert, weil Discord mich dort nicht posten ließ. Prüf meine Berechtigungen. Ich versuche es täglich wieder und gebe nach { $days } Tagen auf.
 setup-stopped-deleted = ⚠️ Ein Kanal wurde gelöscht, deshalb habe ich seine Einstellungen ausgeschaltet.
 setup-stopped-closed = ⚠️ Ich habe die Einstellungen für { $channel } ausgeschaltet, weil Discord mich dort nicht posten ließ. Prüf meine Berechtigungen und ob ich als Bot auf dem Server bin. Schalte dann mit /setup alles wieder ein.
 setup-stopped-no-words = ⚠️ Ich habe Autoplay in { $channel } ausgeschaltet, weil die Liste beschädigt oder komplett gesperrt ist.
@@ -702,9 +720,12 @@ recap-streak = 🔥 Server-Serie: { $count } { $count ->
        *[other] Tage
     }
 recap-invitation = Das neue Wort des Tages wartet schon. Drück auf **Spielen**!
+recap-daily-winners = ☀️ Vorn beim Wort des Tages: { $names } · { $points }
 recap-alt = Der Geist jubelt über einer Krone für { $names }
 recap-alt-no-one = Der Geist über einer Krone, die niemand gewonnen hat
 recap-unclaimed = Holst du dir die Krone?
+reminder-on = ⏰ Ich pinge dich täglich um { $time } Uhr ({ $zone }) in { $channel } an. Drück noch mal auf **Erinnere mich**, um das abzustellen. Nach { $days } Tagen ohne Spiel höre ich von selbst auf.
+reminder-off = Deine Erinnerung ist aus. Ich pinge dich nicht mehr wegen des Worts des Tages an.
 
 mod-removed = Alles, was in diesem Kanal lief, ist entfernt und wird nicht gewertet.
 mod-boards-left = Spielfelder, die ich nicht löschen konnte: { $count }. Bitte lösch sie wie jede andere Nachricht.
@@ -744,6 +765,9 @@ help-lists =
     -# /lists zeigt, was du spielen kannst, /stats beschreibt eine Liste. Admins haben /wordlist upload für Listen, /settings für den Server und /setup für einen Kanal. Für Mods gibt es /mod show.
 help-privacy = Datenschutzerklärung
 help-support = Fragen stellen oder etwas melden
+greeting = 👻 Hallo, ich bin **ghostword**! Bei mir gibt es Wortspiele: Finde mein Wort, bevor ich verblasse, oder dreh am Rad. Drück auf **Spielen**, um Freunde zu versammeln, oder tipp /daily für das Wort des Tages.
+greeting-admins = Für Admins: Mit /setup wartet in einem Kanal immer ein Wort, und es gibt täglich einen Rückblick.
+greeting-alt = Der Geist lächelt über Kacheln mit dem Befehl zum Spielen
 
 help-night =
     ### 🎲 Die Lobby
@@ -768,6 +792,7 @@ help-daily =
     ### ☀️ Wort des Tages
     Bei `/daily` bekommt der ganze Server dasselbe Wort. Alle spielen es einmal, ganz privat. Wer es mit den meisten Punkten findet, holt den Tagessieg. Um Mitternacht (Serverzeit) kommt ein neues.
     Finde es Tag für Tag, und deine Tagesserie wächst. Einen von sieben Tagen darfst du verpassen, aber wenn du verlierst, reißt die Serie.
+    Die eingebauten Wörter gehen von leicht (Montag) bis schwer (Freitag). Samstag gibt es ein Thema, Sonntag eine Wendung. `/leaderboard game: daily` wertet nur dieses Wort.
     ### ⚖️ Punkte und Serien
     Wenn du allein spielst, bringen nur die ersten 10 Wörter am Tag Punkte, auch in Rennen. Das Wort des Tages zählt immer. Eigene Rätsel, Partys und Listen unter 20 Wörtern bringen keine Punkte.
     Deine Siegesserie wächst, wenn du einen Buchstaben findest und das Wort gelöst wird. Nur ein eigener Fehler kann sie beenden.
@@ -783,7 +808,7 @@ help-word-lists =
     Die Ratewörter, ihre Hinweise und die Sprüche hat ein Sprachmodell geschrieben. Die Wörterbücher, mit denen ich die passenden Wörter zähle, beruhen auf diesen Werken. Danke!
 help-admins =
     ### 🏠 Ein Kanal, der von selbst läuft
-    Admins richten ihn dort mit /setup ein. `autoplay: true` hält immer ein Wort für alle bereit, `recap: true` postet täglich das Wort von gestern und wer am besten war, und `list` gibt dem Kanal eine eigene Liste.
+    Admins richten ihn dort mit /setup ein. `autoplay: true` hält immer ein Wort für alle bereit, `recap: true` postet täglich das Wort von gestern und alle Ergebnisse, und `list` gibt dem Kanal eine eigene Liste.
     /settings legt Sprache, Zeitzone und die Zeit pro Zug fest und kann eigene Rätsel und Partys ausschalten.
     ### 🛡️ Moderation
     Eigene Wörter mit Beleidigungen, Anstößigem oder Links lehne ich ab, aber kein Filter ist lückenlos. Mit der Berechtigung „Nachrichten verwalten“ hast du diese Befehle:
@@ -846,7 +871,7 @@ option-minutes = Wie viele Minuten ein Rennen dauert, bis zu einer Woche (Standa
 option-wheel-rounds = Wie viele Sprüche ihr als Gruppe spielt (Standard: 3)
 option-letter = Ein Buchstabe
 option-answer = Das ganze Wort oder der ganze Spruch
-option-game = Welches Spiel (Standard: beide)
+option-game = Welches Spiel, oder nur das Wort des Tages (Standard: beide Spiele)
 option-period = Welcher Zeitraum (Standard: insgesamt)
 option-profile-player = Wessen Statistik (Standard: deine)
 option-file = Reiner Text, CSV, JSON, YAML, XLSX, ODS oder eine Liste in Python oder JavaScript
@@ -865,7 +890,7 @@ option-thread = In einem neuen öffentlichen Thread spielen
 option-timezone = Die Zeitzone für den Tagesbeginn des Servers, etwa Europe/Berlin (Standard: UTC)
 option-setup-list = Die Standardliste dieses Kanals oder built-in für die des Servers
 option-autoplay = Hier immer eine Runde Ghost Word für alle bereithalten
-option-recap = Hier täglich das Wort von gestern posten und wer am besten war
+option-recap = Hier täglich das Wort von gestern und alle Ergebnisse posten
 option-hour = Um wie viel Uhr der Rückblick kommt, in Serverzeit (Standard: 8)
 
 terminal-player = Gast

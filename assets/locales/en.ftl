@@ -16,6 +16,7 @@ money = ${ $amount }
 game-ghost = Ghost Word
 game-wheel = Wheel of Fortune
 game-both = Both games
+game-daily = Daily word
 mode-open = Open
 mode-turns = Turns
 mode-solo = Solo
@@ -63,6 +64,7 @@ button-delete = Delete
 button-undo = Undo
 button-keep-skipped = Keep them
 button-play = Play
+button-remind = Remind me
 button-next = Next
 button-previous = Previous
 button-thread = Play in a thread
@@ -245,6 +247,18 @@ review-legend = Each guess shows its chance of being right. Skill is how close y
 # Chart titles hold at most 34 characters.
 review-chart = Words that still fit
 daily-footer = The daily word for { $date }. Next word { $next }.
+daily-theme = Today's theme: **{ $theme }**
+theme-animals = Animals
+theme-countries = Countries
+theme-food = Food
+theme-home = Home
+theme-jobs = Jobs
+theme-music = Music
+theme-nature = Nature
+theme-science = Science
+theme-spooky = Spooky things
+theme-sports = Sports
+theme-travel = Travel
 share-won = { $name } found the daily word for { $date } with { $count } { $count ->
         [one] miss
        *[other] misses
@@ -537,7 +551,9 @@ refuse-nothing-to-reset = That player has no record in this server, so there's n
 refuse-too-fast = Whoa, that's a lot at once! Wait a second and try again.
 refuse-outdated = I don't know that command or button. See /help for what I can do.
 refuse-turn-seconds = A turn lasts from 10 to 3600 seconds. Use 0 for no limit.
-refuse-no-such-zone = There's no time zone called **{ $name }**. Type a large city near you in English, and pick one of the suggestions, such as Europe/Berlin.
+refuse-no-such-zone = I can't tell which time zone **{ $name }** means. Type a large city near you, or an offset such as UTC+2, and pick the suggestion that shows your time.
+refuse-no-recap = Reminders come with the daily recap, which is off here. An admin can turn it on with `/setup recap: true`.
+refuse-too-many-reminders = I can remind at most { $limit } people in a server, and all places are taken. One comes free when someone turns theirs off or doesn't play for a week.
 refuse-recap-hour = The recap's `hour` is from 1 to 23, as yesterday's word stays open for the first hour of the day.
 refuse-setup-permission = I can't post in this channel by myself, so nothing has changed. First give me the missing permission: { $permissions }.
 refuse-too-many-setups = A server sets up at most { $limit } channels. Free one first: run `/setup list: built-in autoplay: false recap: false` in it.
@@ -695,6 +711,7 @@ leaderboard-score = { $points } { $points ->
        *[other] wins
     }
 leaderboard-empty = No one has won or scored yet. Be the first with /ghost!
+leaderboard-daily-empty = No one has scored on the daily word in this period. Play it with /daily!
 leaderboard-daily = Today's daily word
 leaderboard-page = Page { $page } of { $pages }
 daily-players = { $count } played · { $solved } found it
@@ -753,9 +770,10 @@ setup-autoplay-on = Autoplay is on: a word is always waiting here.
 setup-autoplay-off = Autoplay is off. `autoplay: true` keeps a word waiting here.
 # $time reads "8:00".
 setup-recap-on = The recap is on: every day at { $time } ({ $zone }). `/settings timezone` changes the zone.
-setup-recap-off = The recap is off. `recap: true` posts yesterday's word and its best players here, every day at { $time } ({ $zone }).
+setup-recap-off = The recap is off. `recap: true` posts yesterday's word and everyone's results here, every day at { $time } ({ $zone }).
 setup-recap-elsewhere = The recap is posted in { $channel }. `recap: true` moves it here.
 setup-recap-moved = A server has one recap, so it has moved here from { $channel }.
+setup-paused = ⚠️ My posts in { $channel } are paused, because Discord didn't let me post there. Check my permissions. I try again each day, and give up after { $days } days.
 setup-stopped-deleted = ⚠️ A channel's setup was turned off, because that channel was deleted.
 setup-stopped-closed = ⚠️ The setup of { $channel } was turned off, because Discord didn't let me post there. Check my permissions, and that I am in the server as a bot. Then turn it on again with /setup.
 setup-stopped-no-words = ⚠️ Autoplay in { $channel } was turned off, because its list is damaged or all of it is blocked.
@@ -770,10 +788,13 @@ recap-streak = 🔥 Server streak: { $count } { $count ->
        *[other] days
     }
 recap-invitation = Today's word is waiting. Press **Play**!
+recap-daily-winners = ☀️ Best at the daily word: { $names } · { $points }
 recap-alt = The ghost cheering above a crown for { $names }
 recap-alt-no-one = The ghost above a crown that no one has won
 # Drawn in the picture: at most 24 characters.
 recap-unclaimed = Will it be you today?
+reminder-on = ⏰ I'll ping you in { $channel } each day at { $time } ({ $zone }). Press **Remind me** again to stop. It also stops after { $days } days without a game.
+reminder-off = Your reminder is off. I won't ping you about the daily word.
 
 ## Moderation
 
@@ -817,6 +838,9 @@ help-lists =
     -# /lists shows what you can play, and /stats describes a list. Admins have /wordlist upload for lists, /settings for the server and /setup for a channel. Moderators have /mod show.
 help-privacy = Privacy policy
 help-support = Help and reports
+greeting = 👻 Hello, I'm **ghostword**! I host word games: find my word before I fade away, or spin the wheel. Press **Play** to gather friends, or type /daily for today's word.
+greeting-admins = Admins: run /setup in a channel to keep a word waiting there and get a daily recap.
+greeting-alt = The ghost smiling above tiles that spell the command to play
 
 ## The further pages of /help, behind its buttons: at most 1,200 characters each.
 
@@ -843,6 +867,7 @@ help-daily =
     ### ☀️ The daily word
     `/daily` is the same word for the whole server, played once each and in private. Of those who find it, the most points win the day. It changes at the server's midnight.
     Find it day after day for a streak. One missed day in seven is forgiven, but a lost word ends it.
+    The built-in words go from easy on Monday to hard on Friday. Saturday has a theme, and Sunday a phrase. `/leaderboard game: daily` ranks this word alone.
     ### ⚖️ Points and streaks
     Only the first 10 words that you play alone each day give points, races included. The daily word always counts. Challenges, parties and lists under 20 words give none.
     Find a letter in a word that gets solved, and your win streak grows. Only a miss of your own can end it.
@@ -859,7 +884,7 @@ help-word-lists =
     The words to guess, their clues and the phrases are model-written. The dictionaries behind the match count are adapted from these works. Thank you!
 help-admins =
     ### 🏠 A channel that runs itself
-    An admin runs /setup in it. `autoplay: true` keeps a word waiting for anyone, `recap: true` posts yesterday's word and its best players each day, and `list` gives the channel a list of its own.
+    An admin runs /setup in it. `autoplay: true` keeps a word waiting for anyone, `recap: true` posts yesterday's word and everyone's results each day, and `list` gives the channel a list of its own.
     /settings sets the language, the time zone and the length of a turn, and can turn challenges and parties off.
     ### 🛡️ Moderation
     A player's word with a slur, an obscenity or a link is refused, but no filter is complete. With Manage Messages you can use:
@@ -924,7 +949,7 @@ option-minutes = How long a race lasts, up to a week (default: 2 for each word)
 option-wheel-rounds = How many phrases a group plays (default: 3)
 option-letter = One letter
 option-answer = The whole word or phrase
-option-game = Which game (default: both)
+option-game = Which game, or the daily word alone (default: both games)
 option-period = Which period (default: all time)
 option-profile-player = Whose record (default: yours)
 option-file = Plain text, CSV, JSON, YAML, XLSX, ODS, or a list in Python or JavaScript
@@ -943,7 +968,7 @@ option-thread = Play in a new public thread
 option-timezone = Where the server's day begins, such as Europe/Berlin (default: UTC)
 option-setup-list = This channel's default list, or built-in for the server's
 option-autoplay = Keep a game of Ghost Word waiting here for anyone
-option-recap = Post yesterday's word and its best players here each day
+option-recap = Post yesterday's word and everyone's results here each day
 option-hour = The hour of the recap, in the server's time zone (default: 8)
 
 ## The terminal

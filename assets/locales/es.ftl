@@ -7,6 +7,7 @@ money = { $amount } $
 game-ghost = Ghost Word
 game-wheel = La ruleta de la fortuna
 game-both = Ambos juegos
+game-daily = Palabra del día
 mode-open = Abierto
 mode-turns = Por turnos
 mode-solo = En solitario
@@ -51,6 +52,7 @@ button-delete = Borrar
 button-undo = Deshacer
 button-keep-skipped = Conservarlas
 button-play = Jugar
+button-remind = Recuérdamelo
 button-next = Siguiente
 button-previous = Anterior
 button-thread = Jugar en un hilo
@@ -217,6 +219,18 @@ review-player-hinted = { $name }: solo siguió pistas, suerte { $luck }
 review-legend = Cada intento muestra su probabilidad de acertar. La habilidad mide cuánto te acercaste a las mejores opciones; la suerte, cuántos aciertos tuviste por encima de lo esperado. Resolver bien siempre es la mejor opción, y las letras de las pistas no cuentan para la habilidad.
 review-chart = Palabras aún posibles
 daily-footer = Palabra del día ({ $date }). La próxima llega { $next }.
+daily-theme = El tema de hoy: **{ $theme }**
+theme-animals = Animales
+theme-countries = Países
+theme-food = Comida
+theme-home = La casa
+theme-jobs = Profesiones
+theme-music = Música
+theme-nature = Naturaleza
+theme-science = Ciencia
+theme-spooky = Terror
+theme-sports = Deportes
+theme-travel = Viajes
 share-won = { $name } adivinó la palabra del día ({ $date }) con { $count } { $count ->
         [one] fallo
        *[other] fallos
@@ -486,7 +500,9 @@ refuse-nothing-to-reset = Esa persona no tiene historial en este servidor, así 
 refuse-too-fast = ¡Uy, cuántas cosas a la vez! Espera un segundo y prueba de nuevo.
 refuse-outdated = No conozco ese comando o botón. Mira en /help lo que sé hacer.
 refuse-turn-seconds = Un turno dura de 10 a 3600 segundos. Usa 0 para que no haya límite.
-refuse-no-such-zone = No conozco la zona horaria **{ $name }**. Escribe en inglés el nombre de una ciudad grande cercana y elige una sugerencia, como America/Bogota o Europe/Madrid.
+refuse-no-such-zone = No sé a qué zona horaria se refiere **{ $name }**. Escribe una ciudad grande cercana, o algo como UTC-5, y elige la sugerencia que muestre tu hora.
+refuse-no-recap = Los recordatorios llegan con el resumen diario, que aquí está desactivado. Un admin puede activarlo con `/setup recap: true`.
+refuse-too-many-reminders = Puedo avisar como máximo a { $limit } personas por servidor y no quedan plazas. Se libera una cuando alguien desactiva su recordatorio o pasa una semana sin jugar.
 refuse-recap-hour = El valor de `hour` para el resumen va de 1 a 23, porque la palabra de ayer sigue abierta durante la primera hora del día.
 refuse-setup-permission = No puedo publicar en este canal por mi cuenta, así que no cambió nada. Dame primero el permiso que falta: { $permissions }.
 refuse-too-many-setups = Un servidor admite hasta { $limit } canales configurados. Primero libera alguno: usa en él `/setup list: built-in autoplay: false recap: false`.
@@ -645,6 +661,7 @@ leaderboard-score = { $points } { $points ->
        *[other] victorias
     }
 leaderboard-empty = Nadie ha ganado ni sumado puntos todavía. ¡Estrena la clasificación con /ghost!
+leaderboard-daily-empty = Nadie ha sumado puntos con la palabra del día en este periodo. ¡Juégala con /daily!
 leaderboard-daily = La palabra de hoy
 leaderboard-page = Página { $page } de { $pages }
 daily-players = Participantes: { $count } · Acertaron: { $solved }
@@ -696,9 +713,10 @@ setup-list-server = Lista: la predeterminada del servidor
 setup-autoplay-on = El juego automático está activado: aquí siempre hay una palabra esperando.
 setup-autoplay-off = El juego automático está desactivado. Con `autoplay: true` siempre habrá aquí una palabra esperando.
 setup-recap-on = El resumen está activado y sale cada día. Hora: { $time } ({ $zone }). `/settings timezone` cambia la zona horaria.
-setup-recap-off = El resumen está desactivado. `recap: true` publica aquí cada día la palabra de ayer y quiénes la jugaron mejor. Hora: { $time } ({ $zone }).
+setup-recap-off = El resumen está desactivado. `recap: true` publica aquí cada día la palabra de ayer y todos los resultados. Hora: { $time } ({ $zone }).
 setup-recap-elsewhere = El resumen se publica en { $channel }. `recap: true` lo trae aquí.
 setup-recap-moved = Cada servidor tiene un solo resumen, así que pasó de { $channel } a este canal.
+setup-paused = ⚠️ Mis publicaciones en { $channel } están en pausa porque Discord no me dejó publicar allí. Revisa mis permisos. Lo intento cada día y lo dejo tras { $days } días.
 setup-stopped-deleted = ⚠️ Desactivé la configuración de un canal porque ya no existe.
 setup-stopped-closed = ⚠️ Desactivé la configuración de { $channel } porque Discord no me dejó publicar allí. Revisa mis permisos y que esté en el servidor como bot. Luego vuelve a activarla con /setup.
 setup-stopped-no-words = ⚠️ Desactivé el juego automático en { $channel } porque su lista está dañada o bloqueada por completo.
@@ -713,9 +731,12 @@ recap-streak = 🔥 Racha del servidor: { $count } { $count ->
        *[other] días
     }
 recap-invitation = La palabra de hoy te espera. ¡Pulsa **Jugar**!
+recap-daily-winners = ☀️ Primer puesto en la palabra del día: { $names } · { $points }
 recap-alt = El fantasma celebrando sobre una corona para { $names }
 recap-alt-no-one = El fantasma sobre una corona que nadie ha ganado
 recap-unclaimed = ¿Hoy será tuya?
+reminder-on = ⏰ Te mencionaré cada día en { $channel }. Hora: { $time } ({ $zone }). Pulsa **Recuérdamelo** otra vez para desactivarlo. También se desactiva tras { $days } días sin jugar.
+reminder-off = Tu recordatorio está desactivado. Ya no te mencionaré por la palabra del día.
 
 mod-removed = Quité todo lo que se estaba jugando en este canal. No cuenta para nadie.
 mod-boards-left = Tableros que no pude borrar: { $count }. Bórralos como cualquier otro mensaje.
@@ -755,6 +776,9 @@ help-lists =
     -# /lists muestra con qué puedes jugar y /stats describe una lista. Los admins tienen /wordlist upload para las listas, /settings para el servidor y /setup para un canal. Los moderadores tienen /mod show.
 help-privacy = Política de privacidad
 help-support = Ayuda y reportes
+greeting = 👻 ¡Hola, soy **ghostword**! Traigo juegos de palabras: adivina mi palabra antes de que me desvanezca o gira la ruleta. Pulsa **Jugar** para reunir a tus amigos o escribe /daily para la palabra del día.
+greeting-admins = Admins: con /setup, un canal tiene siempre una palabra esperando y un resumen diario.
+greeting-alt = El fantasma sonríe sobre unas fichas que forman el comando para jugar
 
 help-night =
     ### 🎲 La sala
@@ -779,6 +803,7 @@ help-daily =
     ### ☀️ La palabra del día
     /daily da la misma palabra a todo el servidor, y cada persona la juega una vez, en privado. Entre quienes la adivinan, gana quien tenga más puntos. Cambia a la medianoche del servidor.
     Adivínala día tras día para hacer una racha. Te perdono faltar un día de cada siete, pero si pierdes, la racha se rompe.
+    Las palabras incluidas van de fácil (lunes) a difícil (viernes). El sábado hay un tema, y el domingo, una frase. `/leaderboard game: daily` cuenta solo esta palabra.
     ### ⚖️ Puntos y rachas
     Sin compañía, solo te dan puntos las primeras 10 palabras de cada día, carreras incluidas. La palabra del día los da siempre. Los retos, las fiestas y las listas de menos de 20 palabras no dan puntos.
     Si aciertas una letra y la palabra se resuelve, tu racha de victorias crece. Solo un fallo tuyo puede romperla.
@@ -794,7 +819,7 @@ help-word-lists =
     Las palabras por adivinar, sus indicios y las frases los escribió un modelo de IA. Los diccionarios con los que cuento las palabras posibles son adaptaciones de estas obras. ¡Gracias!
 help-admins =
     ### 🏠 Un canal que funciona solo
-    Un admin lo configura con /setup. `autoplay: true` deja siempre una palabra esperando a quien quiera jugar, `recap: true` publica cada día la palabra de ayer y quiénes la jugaron mejor, y `list` le da al canal su propia lista.
+    Un admin lo configura con /setup. `autoplay: true` deja siempre una palabra esperando a quien quiera jugar, `recap: true` publica cada día la palabra de ayer y todos los resultados, y `list` le da al canal su propia lista.
     /settings fija el idioma, la zona horaria y la duración de un turno, y permite desactivar los retos y las fiestas.
     ### 🛡️ Moderación
     Rechazo las palabras de los jugadores que llevan insultos, groserías o enlaces, pero ningún filtro es perfecto. Con el permiso Gestionar mensajes puedes usar:
@@ -857,7 +882,7 @@ option-minutes = Cuántos minutos dura una carrera, hasta una semana (por defect
 option-wheel-rounds = Cuántas frases juega un grupo (por defecto: 3)
 option-letter = Una letra
 option-answer = La palabra o frase completa
-option-game = Qué juego (por defecto: ambos)
+option-game = Qué juego, o solo la palabra del día (por defecto: ambos juegos)
 option-period = Qué periodo (por defecto: desde siempre)
 option-profile-player = De quién es el historial (por defecto: el tuyo)
 option-file = Texto plano, CSV, JSON, YAML, XLSX, ODS o una lista en Python o JavaScript
@@ -876,7 +901,7 @@ option-thread = Jugar en un hilo público nuevo
 option-timezone = La zona horaria del servidor, como America/Bogota o Europe/Madrid (por defecto: UTC)
 option-setup-list = La lista predeterminada de este canal, o built-in para usar la del servidor
 option-autoplay = Tener siempre aquí una partida de Ghost Word esperando a quien quiera jugar
-option-recap = Publicar aquí cada día la palabra de ayer y quiénes la jugaron mejor
+option-recap = Publicar aquí cada día la palabra de ayer y todos los resultados
 option-hour = La hora del resumen, en la zona horaria del servidor (por defecto: 8)
 
 terminal-player = Jugador

@@ -7,6 +7,7 @@ money = { $amount } $
 game-ghost = Ghost Word
 game-wheel = La Roue de la fortune
 game-both = Les deux jeux
+game-daily = Mot du jour
 mode-open = Libre
 mode-turns = Tour par tour
 mode-solo = Solo
@@ -51,6 +52,7 @@ button-delete = Supprimer
 button-undo = Annuler
 button-keep-skipped = Les garder
 button-play = Jouer
+button-remind = Me le rappeler
 button-next = Suivant
 button-previous = Précédent
 button-thread = Jouer dans un fil
@@ -217,6 +219,18 @@ review-player-hinted = { $name } : n’a suivi que les coups de pouce, chance {
 review-legend = Chaque essai indique sa probabilité de réussite. La précision montre si tu étais proche des meilleurs choix. La chance, ce sont les lettres trouvées en plus de ce que tu pouvais espérer. Une bonne réponse est toujours le meilleur choix, et les lettres soufflées ne comptent pas pour la précision.
 review-chart = Mots encore possibles
 daily-footer = Mot du jour ({ $date }). Le prochain arrive { $next }.
+daily-theme = Le thème du jour : **{ $theme }**
+theme-animals = Animaux
+theme-countries = Pays
+theme-food = Nourriture
+theme-home = La maison
+theme-jobs = Métiers
+theme-music = Musique
+theme-nature = Nature
+theme-science = Sciences
+theme-spooky = Frissons
+theme-sports = Sports
+theme-travel = Voyages
 share-won = { $name } a trouvé le mot du jour ({ $date }) avec { $count } { $count ->
         [one] erreur
        *[other] erreurs
@@ -486,7 +500,9 @@ refuse-nothing-to-reset = Rien à effacer : cette personne n’a pas d’histor
 refuse-too-fast = Holà, pas si vite ! Attends une seconde et réessaie.
 refuse-outdated = Je ne connais pas cette commande ou ce bouton. /help te dira ce que je sais faire.
 refuse-turn-seconds = Un tour dure de 10 à 3600 secondes. Mets 0 pour jouer sans limite.
-refuse-no-such-zone = Aucun fuseau horaire ne s’appelle **{ $name }**. Tape en anglais le nom d’une grande ville proche et choisis une suggestion, comme Europe/Paris.
+refuse-no-such-zone = Je ne sais pas quel fuseau horaire désigne **{ $name }**. Tape une grande ville proche, ou un décalage comme UTC+2, et choisis la suggestion qui affiche ton heure.
+refuse-no-recap = Les rappels arrivent avec le récap quotidien, qui est désactivé ici. Les admins peuvent l’activer avec `/setup recap: true`.
+refuse-too-many-reminders = Je peux prévenir au plus { $limit } personnes par serveur, et toutes les places sont prises. Une place se libère quand quelqu’un désactive son rappel ou ne joue pas pendant une semaine.
 refuse-recap-hour = Pour le récap, `hour` va de 1 à 23, car le mot de la veille reste jouable jusqu’à 1 h du matin.
 refuse-setup-permission = Je ne peux pas publier tout seul dans ce salon, alors rien n’a changé. Donne-moi d’abord la permission qui manque : { $permissions }.
 refuse-too-many-setups = Pas plus de { $limit } salons configurés par serveur. Libères-en d’abord un en y lançant `/setup list: built-in autoplay: false recap: false`.
@@ -645,6 +661,7 @@ leaderboard-score = { $points } { $points ->
        *[other] victoires
     }
 leaderboard-empty = Personne n’a encore gagné ni marqué. Ouvre le bal avec /ghost !
+leaderboard-daily-empty = Personne n’a marqué au mot du jour sur cette période. Joue-le avec /daily !
 leaderboard-daily = Le mot du jour
 leaderboard-page = Page { $page } sur { $pages }
 daily-players = Ont joué : { $count } · Ont trouvé : { $solved }
@@ -696,9 +713,10 @@ setup-list-server = Liste : celle du serveur
 setup-autoplay-on = Le jeu automatique est activé : un mot attend toujours ici.
 setup-autoplay-off = Le jeu automatique est désactivé. Avec `autoplay: true`, un mot attend toujours ici.
 setup-recap-on = Le récap est activé : chaque jour à { $time } ({ $zone }). `/settings timezone` change le fuseau horaire.
-setup-recap-off = Le récap est désactivé. `recap: true` publie ici le mot de la veille et ses meilleurs scores, chaque jour à { $time } ({ $zone }).
+setup-recap-off = Le récap est désactivé. `recap: true` publie ici le mot de la veille et tous les résultats, chaque jour à { $time } ({ $zone }).
 setup-recap-elsewhere = Le récap est publié dans { $channel }. `recap: true` le déplace ici.
 setup-recap-moved = Il n’y a qu’un récap par serveur : il quitte { $channel } pour ce salon.
+setup-paused = ⚠️ Mes publications dans { $channel } sont en pause, car Discord ne m’a pas laissé y publier. Vérifie mes permissions. Je réessaie chaque jour et j’abandonne après { $days } jours.
 setup-stopped-deleted = ⚠️ Un salon a été supprimé, alors j’ai désactivé sa configuration.
 setup-stopped-closed = ⚠️ J’ai désactivé la configuration de { $channel }, car Discord ne m’a pas laissé y publier. Vérifie mes permissions et que je suis bien sur le serveur comme bot, puis réactive-la avec /setup.
 setup-stopped-no-words = ⚠️ J’ai désactivé le jeu automatique dans { $channel }, car sa liste est endommagée ou entièrement bloquée.
@@ -713,9 +731,12 @@ recap-streak = 🔥 Série du serveur : { $count } { $count ->
        *[other] jours
     }
 recap-invitation = Le mot d’aujourd’hui t’attend. Appuie sur **Jouer** !
+recap-daily-winners = ☀️ En tête au mot du jour : { $names } · { $points }
 recap-alt = Le fantôme saute de joie au-dessus d’une couronne pour { $names }
 recap-alt-no-one = Le fantôme au-dessus d’une couronne que personne n’a gagnée
 recap-unclaimed = Et si c’était toi ?
+reminder-on = ⏰ Je te mentionnerai chaque jour dans { $channel } à { $time } ({ $zone }). Appuie de nouveau sur **Me le rappeler** pour arrêter. Le rappel s’arrête aussi après { $days } jours sans jouer.
+reminder-off = Ton rappel est désactivé. Je ne te mentionnerai plus pour le mot du jour.
 
 mod-removed = Tout ce qui se jouait dans ce salon est supprimé, sans résultat.
 mod-boards-left = Plateaux que je n’ai pas pu supprimer : { $count }. Supprime-les comme n’importe quel message.
@@ -755,6 +776,9 @@ help-lists =
     -# /lists montre les listes jouables et /stats en décrit une. Les admins ont /wordlist upload pour les listes, /settings pour le serveur et /setup pour un salon. La modération a /mod show.
 help-privacy = Politique de confidentialité
 help-support = Aide et signalements
+greeting = 👻 Salut, je suis **ghostword** ! J’anime des jeux de lettres : trouve mon mot avant que je disparaisse, ou fais tourner la roue. Appuie sur **Jouer** pour réunir tes amis, ou tape /daily pour le mot du jour.
+greeting-admins = Admins : avec /setup, un salon a toujours un mot prêt et un récap quotidien.
+greeting-alt = Le fantôme sourit au-dessus de tuiles qui forment la commande pour jouer
 
 help-night =
     ### 🎲 La salle d’attente
@@ -779,6 +803,7 @@ help-daily =
     ### ☀️ Le mot du jour
     /daily, c’est le même mot pour tout le serveur, à jouer une seule fois, en privé. Qui le trouve avec le plus de points remporte la journée. Il change à minuit, heure du serveur.
     Trouve-le jour après jour pour faire une série. Je pardonne un jour manqué sur sept, mais un mot perdu met fin à la série.
+    Les mots intégrés vont de facile (lundi) à difficile (vendredi). Samedi a un thème, dimanche une expression. `/leaderboard game: daily` ne classe que ce mot.
     ### ⚖️ Points et séries
     En solo, seuls tes 10 premiers mots de la journée rapportent des points, courses comprises. Le mot du jour en rapporte toujours. Les défis, les fêtes et les listes de moins de 20 mots ne rapportent rien.
     Trouve une lettre d’un mot qui finit par être deviné, et ta série de victoires s’allonge. Seule une erreur de ta part peut l’arrêter.
@@ -795,7 +820,7 @@ help-word-lists =
     Les mots à deviner, leurs indices et les expressions ont été écrits par un modèle d’IA. Les dictionnaires qui servent à compter les mots possibles sont adaptés des ressources suivantes. Merci !
 help-admins =
     ### 🏠 Un salon qui tourne tout seul
-    Les admins y lancent /setup. `autoplay: true` garde un mot prêt pour qui veut jouer, `recap: true` publie chaque jour le mot de la veille et ses meilleurs scores, et `list` donne au salon sa propre liste.
+    Les admins y lancent /setup. `autoplay: true` garde un mot prêt pour qui veut jouer, `recap: true` publie chaque jour le mot de la veille et tous les résultats, et `list` donne au salon sa propre liste.
     /settings règle la langue, le fuseau horaire et la durée d’un tour, et peut désactiver les défis et les fêtes.
     ### 🛡️ Modération
     Si un mot proposé contient une insulte, une obscénité ou un lien, je le refuse, mais aucun filtre n’est parfait. Avec la permission Gérer les messages, tu peux utiliser :
@@ -858,7 +883,7 @@ option-minutes = La durée d’une course en minutes, jusqu’à une semaine (pa
 option-wheel-rounds = Le nombre d’expressions à jouer en groupe (par défaut : 3)
 option-letter = Une lettre
 option-answer = Le mot ou l’expression en entier
-option-game = Le jeu (par défaut : les deux)
+option-game = Le jeu, ou seulement le mot du jour (par défaut : les deux jeux)
 option-period = La période (par défaut : depuis le début)
 option-profile-player = La personne dont tu veux voir l’historique (par défaut : toi)
 option-file = Texte brut, CSV, JSON, YAML, XLSX, ODS, ou une liste en Python ou JavaScript
@@ -877,7 +902,7 @@ option-thread = Jouer dans un nouveau fil public
 option-timezone = Le fuseau horaire qui rythme la journée du serveur, comme Europe/Paris (par défaut : UTC)
 option-setup-list = La liste par défaut de ce salon, ou built-in pour celle du serveur
 option-autoplay = Garder ici une partie de Ghost Word prête pour qui veut jouer
-option-recap = Publier ici chaque jour le mot de la veille et ses meilleurs scores
+option-recap = Publier ici chaque jour le mot de la veille et tous les résultats
 option-hour = L’heure du récap, dans le fuseau horaire du serveur (par défaut : 8)
 
 terminal-player = Détective

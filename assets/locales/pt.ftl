@@ -7,6 +7,7 @@ money = $ { $amount }
 game-ghost = Ghost Word
 game-wheel = Roda da Fortuna
 game-both = Os dois jogos
+game-daily = Palavra do dia
 mode-open = Aberto
 mode-turns = Por turnos
 mode-solo = Solo
@@ -51,6 +52,7 @@ button-delete = Apagar
 button-undo = Desfazer
 button-keep-skipped = Manter
 button-play = Jogar
+button-remind = Lembre-me
 button-next = Próxima
 button-previous = Anterior
 button-thread = Jogar em um tópico
@@ -218,6 +220,18 @@ review-player-hinted = { $name }: só seguiu dicas, sorte { $luck }
 review-legend = Cada chute mostra a chance que tinha de dar certo. Habilidade é o quanto você chegou perto das melhores escolhas. Sorte é quantos acertos você teve além do esperado. A resposta certa é sempre a melhor escolha, e as letras das dicas não contam para a habilidade.
 review-chart = Palavras ainda possíveis
 daily-footer = Palavra do dia ({ $date }). A próxima sai { $next }.
+daily-theme = O tema de hoje: **{ $theme }**
+theme-animals = Animais
+theme-countries = Países
+theme-food = Comida
+theme-home = Casa
+theme-jobs = Profissões
+theme-music = Música
+theme-nature = Natureza
+theme-science = Ciência
+theme-spooky = Terror
+theme-sports = Esportes
+theme-travel = Viagens
 share-won = { $name } descobriu a palavra do dia ({ $date }) com { $count } { $count ->
         [one] erro
        *[other] erros
@@ -487,7 +501,9 @@ refuse-nothing-to-reset = Essa pessoa não tem histórico neste servidor, então
 refuse-too-fast = Calma, é muita coisa de uma vez! Espere um segundinho e tente de novo.
 refuse-outdated = Não conheço esse comando ou botão. Veja em /help o que sei fazer.
 refuse-turn-seconds = Um turno dura de 10 a 3600 segundos. Use 0 para não ter limite.
-refuse-no-such-zone = Não achei o fuso horário **{ $name }**. Digite em inglês uma cidade grande perto de você e escolha uma das sugestões, como America/Sao_Paulo.
+refuse-no-such-zone = Não sei a qual fuso horário **{ $name }** se refere. Digite uma cidade grande perto de você, ou algo como UTC-3, e escolha a sugestão que mostra a sua hora.
+refuse-no-recap = Os lembretes vêm com o resumo diário, que está desativado aqui. Admins podem ativá-lo com `/setup recap: true`.
+refuse-too-many-reminders = Posso lembrar no máximo { $limit } pessoas por servidor, e não há mais vagas. Uma vaga abre quando alguém desativa o lembrete ou passa uma semana sem jogar.
 refuse-recap-hour = A hora do resumo (`hour`) vai de 1 a 23, porque a palavra de ontem fica aberta até 1h.
 refuse-setup-permission = Não consigo postar neste canal por conta própria, então nada mudou. Primeiro me dê a permissão que falta: { $permissions }.
 refuse-too-many-setups = O limite é de { $limit } canais configurados por servidor. Primeiro libere um: use `/setup list: built-in autoplay: false recap: false` nele.
@@ -646,6 +662,7 @@ leaderboard-score = { $points } { $points ->
        *[other] vitórias
     }
 leaderboard-empty = Ninguém venceu nem pontuou ainda. Estreie o ranking com /ghost!
+leaderboard-daily-empty = Ninguém pontuou na palavra do dia neste período. Jogue com /daily!
 leaderboard-daily = Palavra de hoje
 leaderboard-page = Página { $page } de { $pages }
 daily-players = Jogaram: { $count } · Acertaram: { $solved }
@@ -697,9 +714,10 @@ setup-list-server = Lista: a padrão do servidor
 setup-autoplay-on = O jogo automático está ativado: sempre há uma palavra esperando aqui.
 setup-autoplay-off = O jogo automático está desativado. `autoplay: true` deixa sempre uma palavra esperando aqui.
 setup-recap-on = O resumo está ativado: todo dia, às { $time } ({ $zone }). `/settings timezone` muda o fuso.
-setup-recap-off = O resumo está desativado. `recap: true` posta aqui a palavra de ontem e quem se destacou, todo dia, às { $time } ({ $zone }).
+setup-recap-off = O resumo está desativado. `recap: true` posta aqui a palavra de ontem e todos os resultados, todo dia, às { $time } ({ $zone }).
 setup-recap-elsewhere = O resumo sai em { $channel }. Use `recap: true` para ele sair aqui.
 setup-recap-moved = Cada servidor tem um só resumo, então ele veio de { $channel } para cá.
+setup-paused = ⚠️ Minhas postagens em { $channel } estão pausadas porque o Discord não me deixou postar lá. Confira minhas permissões. Tento de novo todo dia e desisto depois de { $days } dias.
 setup-stopped-deleted = ⚠️ A configuração de um canal foi desativada porque ele foi apagado.
 setup-stopped-closed = ⚠️ A configuração de { $channel } foi desativada porque o Discord não me deixou postar lá. Confira minhas permissões e se estou no servidor como bot. Depois, ative de novo com /setup.
 setup-stopped-no-words = ⚠️ O jogo automático em { $channel } foi desativado porque a lista está corrompida ou toda bloqueada.
@@ -714,9 +732,12 @@ recap-streak = 🔥 Sequência do servidor: { $count } { $count ->
        *[other] dias
     }
 recap-invitation = A palavra de hoje está esperando. Aperte **Jogar**!
+recap-daily-winners = ☀️ Primeiro lugar na palavra do dia: { $names } · { $points }
 recap-alt = O fantasma comemorando acima de uma coroa para { $names }
 recap-alt-no-one = O fantasma acima de uma coroa que ninguém levou
 recap-unclaimed = Será que hoje é você?
+reminder-on = ⏰ Vou marcar você em { $channel } todo dia, às { $time } ({ $zone }). Aperte **Lembre-me** de novo para parar. O lembrete também para depois de { $days } dias sem jogar.
+reminder-off = Seu lembrete está desativado. Não vou mais marcar você para a palavra do dia.
 
 mod-removed = Removi tudo o que estava sendo jogado neste canal, sem resultado.
 mod-boards-left = Tabuleiros que não consegui apagar: { $count }. É só apagar como qualquer mensagem.
@@ -756,6 +777,9 @@ help-lists =
     -# /lists mostra o que dá para jogar, e /stats descreve uma lista. Admins têm /wordlist upload para as listas, /settings para o servidor e /setup para um canal. A moderação tem /mod show.
 help-privacy = Política de privacidade
 help-support = Ajuda e denúncias
+greeting = 👻 Olá, eu sou o **ghostword**! Trago jogos de palavras: descubra minha palavra antes que eu desapareça ou gire a roleta. Aperte **Jogar** para reunir a turma ou digite /daily para a palavra do dia.
+greeting-admins = Admins: com /setup, um canal tem sempre uma palavra esperando e um resumo diário.
+greeting-alt = O fantasma sorri acima de peças que formam o comando para jogar
 
 help-night =
     ### 🎲 A sala
@@ -780,6 +804,7 @@ help-daily =
     ### ☀️ Palavra do dia
     `/daily` traz a mesma palavra para o servidor inteiro, e cada pessoa joga uma vez, sem ninguém ver. Vence o dia quem acertar com mais pontos. A palavra muda à meia-noite do servidor.
     Acerte dia após dia para fazer uma sequência. Eu perdoo uma falta a cada sete dias, mas uma derrota quebra a sequência.
+    As palavras embutidas vão de fácil (segunda) a difícil (sexta). Sábado tem um tema, e domingo, uma frase. `/leaderboard game: daily` conta só essa palavra.
     ### ⚖️ Pontos e sequências
     Por dia, só valem pontos as 10 primeiras palavras que você joga sem companhia, inclusive em corridas. A palavra do dia vale sempre. Desafios, festas e listas com menos de 20 palavras não valem pontos.
     Se você acertar uma letra e a palavra for resolvida, sua sequência de vitórias cresce. Só um erro seu pode quebrá-la.
@@ -795,7 +820,7 @@ help-word-lists =
     As palavras para adivinhar, as pistas e as frases foram escritas por um modelo de IA. Os dicionários usados para contar as palavras possíveis foram adaptados destas obras. Muito obrigado!
 help-admins =
     ### 🏠 Um canal que funciona sozinho
-    Admins podem usar /setup no canal. `autoplay: true` deixa sempre uma palavra esperando por quem quiser jogar, `recap: true` posta todo dia a palavra de ontem e quem se destacou, e `list` dá ao canal uma lista própria.
+    Admins podem usar /setup no canal. `autoplay: true` deixa sempre uma palavra esperando por quem quiser jogar, `recap: true` posta todo dia a palavra de ontem e todos os resultados, e `list` dá ao canal uma lista própria.
     /settings define o idioma, o fuso horário e a duração do turno, e pode desativar os desafios e as festas.
     ### 🛡️ Moderação
     Eu recuso palavras enviadas com ofensas, palavrões ou links, mas nenhum filtro pega tudo. Com a permissão Gerenciar mensagens, você pode usar:
@@ -858,7 +883,7 @@ option-minutes = Quantos minutos dura uma corrida, até uma semana (padrão: 2 p
 option-wheel-rounds = Quantas frases jogar em grupo (padrão: 3)
 option-letter = Uma letra
 option-answer = A palavra ou frase inteira
-option-game = Qual jogo (padrão: os dois)
+option-game = Qual jogo, ou só a palavra do dia (padrão: os dois jogos)
 option-period = Qual período (padrão: desde sempre)
 option-profile-player = Histórico de quem (padrão: o seu)
 option-file = Texto simples, CSV, JSON, YAML, XLSX, ODS ou uma lista em Python ou JavaScript
@@ -877,7 +902,7 @@ option-thread = Jogar em um novo tópico público
 option-timezone = O fuso horário que marca o dia do servidor, como America/Sao_Paulo (padrão: UTC)
 option-setup-list = A lista padrão deste canal, ou built-in para usar a do servidor
 option-autoplay = Deixar sempre aqui uma partida de Ghost Word esperando por quem quiser jogar
-option-recap = Postar aqui todo dia a palavra de ontem e quem se destacou
+option-recap = Postar aqui todo dia a palavra de ontem e todos os resultados
 option-hour = A hora do resumo, no fuso horário do servidor (padrão: 8)
 
 terminal-player = Jogador

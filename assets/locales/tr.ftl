@@ -7,6 +7,7 @@ money = ${ $amount }
 game-ghost = Ghost Word
 game-wheel = Çarkıfelek
 game-both = İki oyun da
+game-daily = Günün kelimesi
 mode-open = Herkese açık
 mode-turns = Sırayla
 mode-solo = Tek kişilik
@@ -45,6 +46,7 @@ button-delete = Sil
 button-undo = Geri al
 button-keep-skipped = Bunları da al
 button-play = Oyna
+button-remind = Bana hatırlat
 button-next = Sonraki
 button-previous = Önceki
 button-thread = Alt başlıkta oyna
@@ -198,6 +200,18 @@ review-player-hinted = { $name }: yalnızca tüyoları izledi, şans { $luck }
 review-legend = Her tahminin yanında tutma ihtimali yazar. Beceri, en iyi seçimlere ne kadar yaklaştığını; şans, beklenenden kaç harf fazla tutturduğunu gösterir. Doğru cevap her zaman en iyi seçimdir; tüyoyla gelen harfler beceriye sayılmaz.
 review-chart = Hâlâ uyan kelimeler
 daily-footer = Günün kelimesi ({ $date }). Yeni kelime { $next }.
+daily-theme = Bugünün teması: **{ $theme }**
+theme-animals = Hayvanlar
+theme-countries = Ülkeler
+theme-food = Yiyecekler
+theme-home = Ev
+theme-jobs = Meslekler
+theme-music = Müzik
+theme-nature = Doğa
+theme-science = Bilim
+theme-spooky = Ürkütücü şeyler
+theme-sports = Spor
+theme-travel = Seyahat
 share-won = { $name }, günün kelimesini ({ $date }) { $count } hatayla buldu.
 share-lost = { $name }, günün kelimesini ({ $date }) elinden kaçırdı.
 
@@ -428,7 +442,9 @@ refuse-nothing-to-reset = O oyuncunun bu sunucuda silinecek bir geçmişi yok.
 refuse-too-fast = Dur dur, başım döndü! Bir saniye bekleyip tekrar dene.
 refuse-outdated = Bu komutu ya da düğmeyi tanımıyorum. Neler yapabildiğimi /help ile görebilirsin.
 refuse-turn-seconds = Hamle süresi 10 ile 3600 saniye arasında olabilir. Sınırsız süre için 0 yaz.
-refuse-no-such-zone = **{ $name }** adında bir saat dilimi yok. Yakınındaki büyük bir şehrin adını İngilizce yaz ve önerilenlerden birini seç, örneğin Europe/Istanbul.
+refuse-no-such-zone = **{ $name }** ile hangi saat diliminin kastedildiğini anlayamadım. Yakınındaki büyük bir şehri ya da UTC+3 gibi bir farkı yaz ve kendi saatini gösteren öneriyi seç.
+refuse-no-recap = Hatırlatmalar günlük özetle gelir, ama özet burada kapalı. Bir yönetici `/setup recap: true` ile açabilir.
+refuse-too-many-reminders = Bir sunucuda en fazla { $limit } kişiye hatırlatabilirim ve yer kalmadı. Biri hatırlatmasını kapatınca ya da bir hafta oynamayınca yer açılır.
 refuse-recap-hour = Dünün kelimesi günün ilk saatinde hâlâ açık olduğundan, özet için `hour` 1 ile 23 arasında olmalı.
 refuse-setup-permission = Bu kanala kendiliğimden mesaj gönderemiyorum, bu yüzden hiçbir şey değişmedi. Önce bana eksik izni ver: { $permissions }.
 refuse-too-many-setups = Bir sunucuda en fazla { $limit } kanal için kurulum yapılabilir. Önce birini kaldır: o kanalda `/setup list: built-in autoplay: false recap: false` kullan.
@@ -580,6 +596,7 @@ lists-way-back = `/wordlist use name: built-in` hazır listeleri yeniden varsay�
 
 leaderboard-score = { $points } puan, { $wins } zafer
 leaderboard-empty = Henüz kazanan ya da puan alan yok. /ghost ile ilk sen ol!
+leaderboard-daily-empty = Bu dönemde günün kelimesinden puan alan yok. /daily ile oyna!
 leaderboard-daily = Günün kelimesi
 leaderboard-page = Sayfa { $page }/{ $pages }
 daily-players = { $count } kişi oynadı · { $solved } kişi buldu
@@ -622,9 +639,10 @@ setup-list-server = Liste: sunucunun varsayılanı
 setup-autoplay-on = Otomatik oyun açık: burada her zaman bir kelime bekliyor.
 setup-autoplay-off = Otomatik oyun kapalı. `autoplay: true` ile burada her zaman bir kelime bekler.
 setup-recap-on = Özet açık: her gün saat { $time } ({ $zone }). Saat dilimini `/settings timezone` değiştirir.
-setup-recap-off = Özet kapalı. `recap: true` dünün kelimesini ve en iyi oyuncularını her gün burada paylaşır. Saat: { $time } ({ $zone }).
+setup-recap-off = Özet kapalı. `recap: true` dünün kelimesini ve tüm sonuçları her gün burada paylaşır. Saat: { $time } ({ $zone }).
 setup-recap-elsewhere = Özet { $channel } kanalında paylaşılıyor. `recap: true` onu buraya taşır.
 setup-recap-moved = Bir sunucunun tek özeti olur, bu yüzden { $channel } kanalından buraya taşındı.
+setup-paused = ⚠️ Discord izin vermediği için { $channel } kanalındaki paylaşımlarım duraklatıldı. İzinlerimi kontrol et. Her gün yeniden deniyorum, { $days } gün sonra vazgeçiyorum.
 setup-stopped-deleted = ⚠️ Bir kanal silindiği için kurulumu kapatıldı.
 setup-stopped-closed = ⚠️ Discord oraya mesaj göndermeme izin vermediği için { $channel } kanalının kurulumu kapatıldı. İzinlerimi ve sunucuda bot olarak bulunduğumu kontrol et. Sonra /setup ile yeniden aç.
 setup-stopped-no-words = ⚠️ Listesi bozuk ya da tamamen engellenmiş olduğu için { $channel } kanalında otomatik oyun kapatıldı.
@@ -636,9 +654,12 @@ recap-word = Cevap: **{ $answer }**
 recap-no-one = Kimse oynamadı. Gözüm yollarda kaldı!
 recap-streak = 🔥 Sunucu serisi: { $count } gün
 recap-invitation = Bugünün kelimesi seni bekliyor. **Oyna** düğmesine bas!
+recap-daily-winners = ☀️ Günün kelimesinde birinci: { $names } · { $points }
 recap-alt = Bir tacın üstünde sevinen hayalet. Tacı kazanan: { $names }
 recap-alt-no-one = Sahipsiz bir tacın üstünde duran hayalet
 recap-unclaimed = Bugün taç senin mi?
+reminder-on = ⏰ Her gün { $channel } kanalında seni etiketleyeceğim. Saat: { $time } ({ $zone }). Durdurmak için **Bana hatırlat** düğmesine yeniden bas. { $days } gün oynamazsan kendiliğinden durur.
+reminder-off = Hatırlatman kapalı. Günün kelimesi için seni artık etiketlemeyeceğim.
 
 mod-removed = Bu kanalda oynanan her şey sonuçsuz olarak kaldırıldı.
 mod-boards-left = { $count } tahtayı silemedim. Lütfen normal bir mesaj gibi sen sil.
@@ -678,6 +699,9 @@ help-lists =
     -# /lists neler oynayabileceğini gösterir, /stats bir listeyi tanıtır. Yöneticiler listeler için /wordlist upload, sunucu için /settings, kanal için /setup kullanır. Moderatörler için /mod show var.
 help-privacy = Gizlilik politikası
 help-support = Yardım ve şikâyetler
+greeting = 👻 Merhaba, ben **ghostword**! Kelime oyunları oynatırım: ben kaybolmadan kelimemi bul ya da çarkı çevir. Arkadaşlarını toplamak için **Oyna** düğmesine bas, günün kelimesi için /daily yaz.
+greeting-admins = Yöneticiler: bir kanalda /setup kullanırsanız orada hep bir kelime hazır bekler ve her gün özet paylaşılır.
+greeting-alt = Oyun komutunu yazan taşların üzerinde gülümseyen hayalet
 
 help-night =
     ### 🎲 Lobi
@@ -702,6 +726,7 @@ help-daily =
     ### ☀️ Günün kelimesi
     `/daily` tüm sunucuya aynı kelimeyi sorar; herkes bir kez, kimse görmeden oynar. Günü kelimeyi en çok puanla bulan kazanır. Kelime sunucu saatiyle gece yarısı değişir.
     Seri yapmak için kelimeyi her gün bul. Yedi günde bir gün kaçırmak affedilir, ama kaybedilen kelime seriyi bitirir.
+    Yerleşik kelimeler pazartesiden cumaya zorlaşır. Cumartesi bir tema, pazar bir ifade gelir. `/leaderboard game: daily` yalnızca bu kelimeyi sayar.
     ### ⚖️ Puanlar ve seriler
     Tek başına oynadığın kelimelerden, yarışlar dahil, günde yalnızca ilk 10 tanesi puan verir. Günün kelimesi her zaman verir. Meydan okumalar, partiler ve 20 kelimeden kısa listeler puan vermez.
     Harf bulduğun kelime çözülürse zafer serin uzar. Seriyi yalnızca kendi hatan bitirebilir.
@@ -717,7 +742,7 @@ help-word-lists =
     Sorulan kelimeleri, ipuçlarını ve ifadeleri bir yapay zekâ modeli yazdı. Kaç kelimenin uyduğunu sayarken kullandığım sözlükler şu çalışmalardan uyarlandı. Teşekkürler!
 help-admins =
     ### 🏠 Kendi kendine işleyen bir kanal
-    Bir yönetici o kanalda /setup kullanır. `autoplay: true` isteyen herkes için bir kelimeyi hazır tutar, `recap: true` her gün dünün kelimesini ve en iyi oyuncularını paylaşır, `list` ise kanala kendine ait bir liste verir.
+    Bir yönetici o kanalda /setup kullanır. `autoplay: true` isteyen herkes için bir kelimeyi hazır tutar, `recap: true` her gün dünün kelimesini ve tüm sonuçları paylaşır, `list` ise kanala kendine ait bir liste verir.
     /settings dili, saat dilimini ve hamle süresini ayarlar; meydan okumaları ve partileri de kapatabilir.
     ### 🛡️ Moderasyon
     Bir oyuncunun tuttuğu kelime hakaret, küfür ya da bağlantı içeriyorsa reddedilir, ama hiçbir filtre kusursuz değildir. Mesajları Yönet izniyle şunları kullanabilirsin:
@@ -780,7 +805,7 @@ option-minutes = Yarış kaç dakika sürsün, en fazla bir hafta (varsayılan: 
 option-wheel-rounds = Grup kaç ifade oynasın (varsayılan: 3)
 option-letter = Bir harf
 option-answer = Kelimenin ya da ifadenin tamamı
-option-game = Hangi oyun (varsayılan: ikisi de)
+option-game = Hangi oyun ya da yalnızca günün kelimesi (varsayılan: iki oyun da)
 option-period = Hangi dönem (varsayılan: tüm zamanlar)
 option-profile-player = Kimin geçmişi (varsayılan: seninki)
 option-file = Düz metin, CSV, JSON, YAML, XLSX, ODS ya da Python veya JavaScript ile yazılmış bir liste
@@ -799,7 +824,7 @@ option-thread = Herkese açık yeni bir alt başlıkta oyna
 option-timezone = Sunucunun saat dilimi, örneğin Europe/Istanbul; gün buna göre başlar (varsayılan: UTC)
 option-setup-list = Bu kanalın varsayılan listesi; sunucunun listesi için built-in
 option-autoplay = Burada isteyen herkes için bir Ghost Word oyununu hazır tut
-option-recap = Dünün kelimesini ve en iyi oyuncularını her gün burada paylaş
+option-recap = Dünün kelimesini ve tüm sonuçları her gün burada paylaş
 option-hour = Özet saat kaçta paylaşılsın, sunucu saatiyle (varsayılan: 8)
 
 terminal-player = Oyuncu

@@ -1,7 +1,7 @@
 //! Works out a server's dates from its time zone, so that changing the zone never repeats a daily
 //! word or breaks a streak.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Range};
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,9 @@ pub struct Calendar {
     /// The days that a change of zone may have shortened or skipped. Missing one of them does not
     /// break a streak.
     excused: BTreeSet<Day>,
+    /// The spans of time in which the bot did not run. They are set only where streaks are counted.
+    #[serde(skip)]
+    outages: Vec<Range<Time>>,
 }
 
 /// The day that was in progress when the zone was last changed. It keeps its original start, and
@@ -69,10 +72,17 @@ impl Calendar {
         self.today(now) != self.zone.day(now)
     }
 
-    /// Returns whether a streak may skip this day, because a change of zone may have shortened or
-    /// skipped it.
+    /// Exempts from streaks every day that lies wholly within one of the `outages`.
+    pub fn with_outages(self, outages: Vec<Range<Time>>) -> Self {
+        Self { outages, ..self }
+    }
+
+    /// Returns whether a streak may skip this day, because the bot never ran on it, or a change of
+    /// zone may have shortened or skipped it.
     pub fn is_exempt_from_streaks(&self, day: Day) -> bool {
-        self.excused.contains(&day)
+        let covers_it =
+            |outage: &Range<Time>| outage.start < self.start(day) && self.end(day) <= outage.end;
+        self.excused.contains(&day) || self.outages.iter().any(covers_it)
     }
 
     /// Changes the time zone, and exempts the affected days from streaks. `last_daily_word_day` is

@@ -3,6 +3,7 @@
 
 mod days;
 mod zone;
+mod zone_search;
 
 use std::{
     ops::{Add, Sub},

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jiff::tz::{self, TimeZone};
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Time};
@@ -19,21 +19,22 @@ impl Zone {
         TimeZone::get(&normalize_name(typed)).ok().filter(|zone| !zone.is_unknown()).map(Self)
     }
 
-    /// Returns the zone names that contain the typed text, for autocomplete. Zones whose city
-    /// starts with the text come first.
-    pub fn suggest(typed: &str) -> Vec<String> {
-        let typed = normalize_name(typed);
-        let mut names: Vec<String> = tz::db().available().map(|name| name.to_string()).collect();
-        names.retain(|name| normalize_name(name).contains(&typed));
-        let begins_with_it = |name: &str| {
-            normalize_name(name).rsplit('/').next().is_some_and(|city| city.starts_with(&typed))
-        };
-        names.sort_by_cached_key(|name| (!begins_with_it(name), name.clone()));
-        names
-    }
-
     pub fn name(&self) -> &str {
         self.0.iana_name().unwrap_or("UTC")
+    }
+
+    /// Returns the name to show. A fixed offset reads like "UTC+2", as its IANA name, "Etc/GMT-2", has
+    /// the opposite sign of the one that people expect.
+    pub fn label(&self) -> String {
+        match self.name().strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i32>().ok()) {
+            Some(hours_behind) => format!("UTC{:+}", -hours_behind),
+            None => self.name().to_owned(),
+        }
+    }
+
+    /// Returns how many seconds this zone is ahead of UTC at the given time.
+    pub(super) fn offset_seconds(&self, time: Time) -> i32 {
+        self.0.to_offset(time.timestamp()).seconds()
     }
 
     /// Formats a time as the local time of day in this zone, such as "18:30".
@@ -43,8 +44,7 @@ impl Zone {
 
     /// Returns the local date in this zone at the given time.
     pub(super) fn day(&self, time: Time) -> Day {
-        let offset = i64::from(self.0.to_offset(time.timestamp()).seconds());
-        Time(time.0 + offset * 1000).utc_day()
+        Time(time.0 + i64::from(self.offset_seconds(time)) * 1000).utc_day()
     }
 
     /// Returns the time at which a local hour (0 to 23) starts on the given day. An hour that
@@ -93,12 +93,5 @@ mod tests {
         for typed in ["", "Berlin", "+02:00", "Etc/Unknown", "../etc/passwd"] {
             assert_eq!(read(typed), None, "{typed}");
         }
-    }
-
-    #[test]
-    fn a_city_is_suggested_before_its_namesakes() {
-        assert_eq!(Zone::suggest("new y"), ["America/New_York"]);
-        assert_eq!(Zone::suggest("AM")[..2], ["Asia/Amman", "Europe/Amsterdam"]);
-        assert!(Zone::suggest("").iter().all(|name| Zone::named(name).is_some()));
     }
 }

@@ -23,10 +23,9 @@ use crate::{
     calendar::Time,
     host::{
         FairQueue, JobOutput, JobResult, Recap,
-        scheduled::{jobs, recaps},
+        scheduled::{channel_setup, jobs, recaps},
     },
     ids::GuildId,
-    page::Viewer,
     store::Job,
 };
 
@@ -153,21 +152,27 @@ impl Scheduler {
     }
 }
 
-/// Posts a recap and marks its day as done, even if Discord rejects the post for good. Returns
-/// false if the post failed temporarily and must be retried.
+/// Posts a recap and records how that went. Returns false if the post failed temporarily and must be
+/// retried.
 async fn post_recap(bot: &Arc<Bot>, recap: Recap) -> Result<bool> {
-    let to = Destination { guild: recap.guild, channel: recap.channel };
-    let mut post = Reply::channel_post(bot, to).with_nonce(recap.nonce());
-    let mut message =
-        Message::from_page(recap.page, recap.locale, Viewer::Everyone, bot.picture_size);
-    if let Err(error) = post.send(&mut message, Style::Classic, None).await {
-        warn!("a recap was not delivered: {error}");
-        if !error.is_permanent() {
-            return Ok(false);
+    let host = &bot.host;
+    let Recap { guild, channel, day, .. } = recap;
+    let mut post =
+        Reply::channel_post(bot, Destination { guild, channel }).with_nonce(recap.nonce());
+    let mut message = Message::from_recap(recap, bot.picture_size);
+    let Err(error) = post.send(&mut message, Style::Classic, None).await else {
+        recaps::mark_posted(host, guild, channel, day, Time::now()).await?;
+        return Ok(true);
+    };
+    warn!("a recap was not delivered: {error}");
+    match error.stop_reason() {
+        // The day is not marked as done, so that its recap can still come if the channel opens soon.
+        Some(cause) => {
+            channel_setup::record_refused_post(host, guild, channel, cause, Time::now()).await?
         }
-        bot.stop_channel_setup_if_closed(to, &error).await;
+        None if error.is_permanent() => recaps::mark_done(host, guild, day).await?,
+        None => return Ok(false),
     }
-    recaps::mark_done(&bot.host, recap.guild, recap.day).await?;
     Ok(true)
 }
 

@@ -2,7 +2,7 @@
 //! and creating its first round.
 
 use super::{
-    Game, GameOptions, MIN_ENTRIES_FOR_POINTS, MatchLength, Mode, StartOptions, WrittenWord,
+    Game, GameOptions, MatchLength, Mode, StartOptions, WrittenWord,
     ghost::{self, GhostSettings},
     limits,
     wheel::{self, Wheel},
@@ -11,7 +11,7 @@ use crate::{
     i18n::{Locale, say},
     ids::PlayerId,
     refusal::Refusal,
-    words::{Catalogue, DrawRequest, Entry, ListKind, ListRequest, ResolvedList, WordList},
+    words::{Catalogue, DrawRequest, Entry, ListRequest, ResolvedList, Tier, WordList},
 };
 
 impl StartOptions {
@@ -25,20 +25,11 @@ impl StartOptions {
         Self { mode, length, minutes: None, is_joinable: false, list, options }
     }
 
-    /// Returns the options of a daily game, which is one solo round of Ghost Word.
-    pub fn daily() -> Self {
-        ghost::start_options(Mode::Solo, ListRequest::Default, None, GhostSettings::default())
-    }
-
-    /// Chooses the list for a server's daily word. That is the server's default list, unless it is
-    /// so short that the word would be obvious, in which case it is the built-in default.
-    pub fn daily_list(lists: &Catalogue) -> ResolvedList {
-        let default = lists.default_list(ListKind::Words);
-        let own = lists.own.iter().find(|list| list.id == default.id);
-        if own.is_some_and(|list| list.entries < MIN_ENTRIES_FOR_POINTS) {
-            return lists.builtin_default(ListKind::Words);
-        }
-        default
+    /// Returns the options of a daily game, which is one solo round of Ghost Word. `tier` is the
+    /// difficulty that its word was drawn at.
+    pub fn daily(tier: Option<Tier>) -> Self {
+        let settings = GhostSettings { difficulty: tier.map(Into::into), shows_clues: false };
+        ghost::start_options(Mode::Solo, ListRequest::Default, None, settings)
     }
 
     /// Returns the options of the game that autoplay keeps waiting in a channel.

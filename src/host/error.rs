@@ -102,6 +102,11 @@ pub enum HostRefusal {
         limit: i64,
         minutes: u64,
     },
+    /// A reminder was asked for in a server that has no recap to carry it.
+    NoRecap,
+    TooManyReminders {
+        limit: usize,
+    },
 }
 
 impl Reason for HostRefusal {
@@ -140,6 +145,10 @@ impl Reason for HostRefusal {
             Self::TooManyThreads { limit, minutes } => Wording::new("refuse-too-many-threads")
                 .number("limit", limit)
                 .number("minutes", minutes),
+            Self::NoRecap => Wording::new("refuse-no-recap"),
+            Self::TooManyReminders { limit } => {
+                Wording::new("refuse-too-many-reminders").number("limit", limit)
+            }
         }
     }
 }

@@ -116,6 +116,7 @@ impl Host {
         rng: StdRng,
         now: Time,
     ) -> Result<Self> {
+        store.record_uptime(now).await?;
         store.wake_interrupted_jobs(shards, now).await?;
         let store = Arc::new(store);
         let connectivity = Arc::new(Connectivity::new(shards));

@@ -2,17 +2,17 @@
 
 use crate::{
     calendar::Zone,
-    channel_setup::{ChannelSetups, StopReason},
+    channel_setup::{ChannelSetup, ChannelSetups, MAX_PAUSED_DAYS, StopReason},
     i18n::{Locale, markdown::escape, say},
     ids::ChannelId,
     page::Page,
 };
 
-/// The maximum number of stopped channels that are listed, so that the page fits in one message.
-const MAX_STOPPED_CHANNELS: usize = 5;
+/// The maximum number of paused or stopped channels that are listed, so that the page fits in one message.
+const MAX_WARNINGS: usize = 5;
 
-/// Builds the page of one channel's settings. It also lists up to `MAX_STOPPED_CHANNELS` of the
-/// server's stopped channels, this one first.
+/// Builds the page of one channel's settings. It also lists up to `MAX_WARNINGS` of the
+/// server's paused or stopped channels, this one first.
 pub fn channel_setup(
     locale: Locale,
     channel: ChannelId,
@@ -31,7 +31,7 @@ pub fn channel_setup(
         if setup.autoplay { "setup-autoplay-on" } else { "setup-autoplay-off" }
     ));
     let time = format!("{}:00", setups.recap_hour());
-    let zone = escape(zone.name());
+    let zone = escape(&zone.label());
     page.add_line(match setups.recap_channel() {
         None => say!(locale, "setup-recap-off", time = time, zone = zone),
         Some(here) if here == channel => say!(locale, "setup-recap-on", time = time, zone = zone),
@@ -39,18 +39,24 @@ pub fn channel_setup(
     });
 
     // Other channels are listed too, as no one can run `/setup` in a channel that was deleted.
-    let mut stopped_channels: Vec<(ChannelId, StopReason)> =
-        setups.all().filter_map(|(channel, setup)| Some((channel, setup.stopped?))).collect();
-    stopped_channels.sort_by_key(|&(stopped, _)| stopped != channel);
-    for (stopped, cause) in stopped_channels.into_iter().take(MAX_STOPPED_CHANNELS) {
-        let channel = stopped.mention();
-        page.add_line(match cause {
-            StopReason::Deleted => say!(locale, "setup-stopped-deleted"),
-            StopReason::Closed => say!(locale, "setup-stopped-closed", channel = channel),
-            StopReason::NoWords => {
-                say!(locale, "setup-stopped-no-words", channel = channel)
-            }
-        });
-    }
+    let mut warnings: Vec<(ChannelId, String)> = setups
+        .all()
+        .filter_map(|(channel, setup)| Some((channel, warning(locale, channel, setup)?)))
+        .collect();
+    warnings.sort_by_key(|&(about, _)| about != channel);
+    page.add_lines(warnings.into_iter().take(MAX_WARNINGS).map(|(_, line)| line));
     page
+}
+
+/// Returns the line that says why a channel's setup is paused or was turned off, if either is so.
+fn warning(locale: Locale, channel: ChannelId, setup: &ChannelSetup) -> Option<String> {
+    let channel = channel.mention();
+    if setup.refused_at().is_some() {
+        return Some(say!(locale, "setup-paused", channel = channel, days = MAX_PAUSED_DAYS));
+    }
+    Some(match setup.stopped? {
+        StopReason::Deleted => say!(locale, "setup-stopped-deleted"),
+        StopReason::Closed => say!(locale, "setup-stopped-closed", channel = channel),
+        StopReason::NoWords => say!(locale, "setup-stopped-no-words", channel = channel),
+    })
 }

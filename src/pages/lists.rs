@@ -9,7 +9,7 @@ use super::{
     paging::PageRange,
 };
 use crate::{
-    games::StartOptions,
+    games::daily_list,
     i18n::{Locale, markdown::escape, say},
     ids::RequestId,
     import::{AlternativeReading, Import},
@@ -84,7 +84,7 @@ impl DefaultListNames {
         Self {
             words: lists.default_list(ListKind::Words).id.name().to_owned(),
             phrases: lists.default_list(ListKind::Phrases).id.name().to_owned(),
-            daily: StartOptions::daily_list(lists).id.name().to_owned(),
+            daily: daily_list(lists).id.name().to_owned(),
         }
     }
 

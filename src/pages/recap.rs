@@ -1,15 +1,19 @@
 //! Builds the recap, the daily post about yesterday's word.
 
-use super::leaderboard;
+use super::{daily_results, leaderboard};
 use crate::{
     calendar::Day,
     games::{DAILY_WORD, pictures::crown::CrownScene},
-    i18n::{Locale, join_truncated, markdown::escape, say},
+    i18n::{Locale, join_truncated, markdown::escape, say, utf16_length},
     page::{Page, Picture},
     player::{NameFilter, Names},
-    standings::{DailyResults, LeaderboardScope, Period, Ranking, Standing},
+    standings::{DailyResults, LeaderboardScope, Period, RankedGames, Ranking, Standing},
+    table::REMIND_ME,
 };
 
+/// The maximum length of a recap in UTF-16 units, which leaves a margin within Discord's limit.
+const MAX_LENGTH: usize = 3990;
+const MAX_DAILY_WINNERS_LENGTH: usize = 200;
 const PODIUM_PLACES: usize = 3;
 /// The number of standings to load for a period's podium. It exceeds `PODIUM_PLACES` to allow for
 /// ties.
@@ -26,36 +30,69 @@ pub struct RecapData {
     pub results: DailyResults,
     /// The number of days in a row on which someone in the server solved the word.
     pub streak: i64,
-    /// The first `PODIUM_LINES` standings of each week or month that ended with `day`.
-    pub podiums: Vec<(Period, Vec<Standing>)>,
+    /// The week and the month that ended with `day`, if any did.
+    pub periods: Vec<FinishedPeriod>,
 }
 
-/// Builds a day's recap: its word and results, the server's streak, the top places of any period
-/// that ended with it, and a button to play today's word.
+/// The best players of a week or a month that has just ended.
+pub struct FinishedPeriod {
+    pub period: Period,
+    /// The first `PODIUM_LINES` standings in all games.
+    pub best: Vec<Standing>,
+    /// The standings of those who share first place on the daily word alone.
+    pub daily_winners: Vec<Standing>,
+}
+
+/// Builds a day's recap: its word, everyone's result, the server's streak, the best players of any
+/// period that ended with it, and the buttons to play today's word and to be reminded.
 pub fn recap(locale: Locale, data: &RecapData, filter: &NameFilter) -> Page {
-    let on_podiums = data.podiums.iter().flat_map(|(_, best)| best).map(|it| &it.player);
-    let names =
-        &filter.names(leaderboard::players_in_daily_lines(&data.results).chain(on_podiums), locale);
+    let of_day = data.results.players.iter().map(|result| &result.player);
+    let of_periods = data.periods.iter().flat_map(|it| it.best.iter().chain(&it.daily_winners));
+    let names = &filter.names(of_day.chain(of_periods.map(|standing| &standing.player)), locale);
+
     let date = data.day.date().to_string();
     let mut page = Page::from(format!("### ☀️ {}", say!(locale, "recap-title", date = date)));
     page.add_lines(
         data.word.as_ref().map(|word| say!(locale, "recap-word", answer = escape(word))),
     );
-    if data.results.players.is_empty() {
-        page.add_line(say!(locale, "recap-no-one"));
+    let ending = ending(locale, data, names);
+    page.add_line(if data.results.players.is_empty() {
+        say!(locale, "recap-no-one")
     } else {
-        page.add_lines(leaderboard::daily_lines(locale, &data.results, names));
-    }
-    if data.streak > 0 {
-        page.add_line(say!(locale, "recap-streak", count = data.streak));
-    }
-    page.add_lines(
-        data.podiums.iter().filter_map(|(period, best)| podium_text(locale, *period, best, names)),
-    );
-    page.add_line(format!("\n{}", say!(locale, "recap-invitation")));
-    page.buttons.push(DAILY_WORD);
+        let room = MAX_LENGTH.saturating_sub(utf16_length(&page.text) + utf16_length(&ending));
+        daily_results::everyone(locale, &data.results, names, room)
+    });
+    page.add_line(ending);
+    page.buttons = vec![DAILY_WORD, REMIND_ME];
     page.picture = Some(picture(locale, data, names));
     page
+}
+
+/// Returns the text that follows the day's results.
+fn ending(locale: Locale, data: &RecapData, names: &Names) -> String {
+    let mut lines = Vec::new();
+    if data.streak > 0 {
+        lines.push(say!(locale, "recap-streak", count = data.streak));
+    }
+    for finished in &data.periods {
+        lines.extend(podium_text(locale, finished.period, &finished.best, names));
+        lines.extend(daily_winners_line(locale, finished, names));
+    }
+    lines.push(format!("\n{}", say!(locale, "recap-invitation")));
+    lines.join("\n")
+}
+
+/// Returns the line that names a period's winners on the daily word, or `None` if it has none.
+fn daily_winners_line(locale: Locale, finished: &FinishedPeriod, names: &Names) -> Option<String> {
+    let first = finished.daily_winners.first().filter(|it| it.points > 0 && it.wins > 0)?;
+    let winners: Vec<String> =
+        finished.daily_winners.iter().map(|winner| names.bold(winner.player.id)).collect();
+    Some(say!(
+        locale,
+        "recap-daily-winners",
+        names = join_truncated(locale, &winners, ", ", MAX_DAILY_WINNERS_LENGTH),
+        points = say!(locale, "points", count = first.points)
+    ))
 }
 
 /// Returns the text of a period's top places, or `None` if no one scored.
@@ -71,7 +108,7 @@ fn podium_text(locale: Locale, period: Period, best: &[Standing], names: &Names)
     let ranking = Ranking { standings, ..Ranking::default() };
     let text = leaderboard::standings_text(
         locale,
-        LeaderboardScope { game: None, period },
+        LeaderboardScope { games: RankedGames::All, period },
         &ranking,
         names,
     );

@@ -23,7 +23,7 @@ pub fn settings(
     page.add_line(say!(
         locale,
         "settings-zone",
-        zone = escape(zone.name()),
+        zone = escape(&zone.label()),
         time = zone.format_time_of_day(now)
     ));
     if calendar.differs_from_zone_date(now) {

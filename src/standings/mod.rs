@@ -2,6 +2,8 @@
 
 mod record;
 
+use std::ops::RangeInclusive;
+
 pub use record::PlayerRecord;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -54,14 +56,55 @@ impl Period {
             }
         }
     }
+
+    /// Returns the first and the last day of the period so far.
+    pub fn days(self, today: Day) -> RangeInclusive<Day> {
+        let is_running = self.storage_period() == self;
+        let last = if is_running { today } else { self.storage_period().start(today) - 1 };
+        self.start(today)..=last
+    }
 }
 
 /// Which results a leaderboard counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LeaderboardScope {
-    /// The game whose results count, or `None` for all games.
-    pub game: Option<GameKind>,
+    pub games: RankedGames,
     pub period: Period,
+}
+
+/// The games whose results a leaderboard counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RankedGames {
+    #[default]
+    All,
+    Only(GameKind),
+    /// The daily word alone. Everyone has one go at it a day, so playing more cannot raise a rank.
+    DailyWord,
+}
+
+impl RankedGames {
+    /// Returns the choices that `/leaderboard` offers besides its default.
+    pub fn choices() -> Vec<Self> {
+        GameKind::VARIANTS.iter().copied().map(Self::Only).chain([Self::DailyWord]).collect()
+    }
+
+    /// Returns the choice with this code, or else all games.
+    pub fn from_code(code: &str) -> Self {
+        Self::choices().into_iter().find(|games| games.code() == code).unwrap_or_default()
+    }
+
+    /// Returns the code that an option or a button carries. The message `game-CODE` is its name.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::All => "both",
+            Self::Only(kind) => kind.into(),
+            Self::DailyWord => "daily",
+        }
+    }
+
+    pub fn include_the_daily_word(self) -> bool {
+        [Self::All, Self::Only(GameKind::DAILY), Self::DailyWord].contains(&self)
+    }
 }
 
 /// A range of places from a leaderboard.

@@ -42,6 +42,7 @@ impl Store {
         }
         self.expire_games(shards, now).await?;
         self.prune_daily_marks(shards, now).await?;
+        self.prune_reminders(shards, now).await?;
         let today = now.utc_day() - MAX_DAYS_BEHIND;
         let oldest_to_recap = today - MAX_DAYS_TO_RECAP;
         // The recap of that day reads the daily totals back to here, to see if anyone has played.
@@ -146,6 +147,7 @@ impl Store {
                 "DELETE FROM bans WHERE guild = $1",
                 "DELETE FROM blocked_words WHERE guild = $1",
                 "DELETE FROM language_tips WHERE guild = $1",
+"DELETE FROM reminders WHERE guild = $1",
                 "DELETE FROM guilds WHERE id = $1",
             ],
         )

@@ -91,6 +91,7 @@ impl Store {
             "DELETE FROM match_wins WHERE player = $1",
             "DELETE FROM thread_requests WHERE player = $1",
             "DELETE FROM language_tips WHERE player = $1",
+            "DELETE FROM reminders WHERE player = $1",
             // Keep the ban and erase only its name, or anyone could lift their own ban.
             "UPDATE bans SET name = '' WHERE player = $1",
         ];

@@ -10,6 +10,7 @@ mod results;
 mod servers;
 #[cfg(test)]
 mod tests;
+mod uptime;
 
 use std::ops::DerefMut;
 
@@ -40,7 +41,7 @@ pub use self::{
         undo::UndoStep,
         versions::VersionChange,
     },
-    servers::{ServerSettings, threads::THREAD_LIMIT_WINDOW},
+    servers::{ServerSettings, reminders::REMINDER_LIFETIME, threads::THREAD_LIMIT_WINDOW},
 };
 use crate::{ids::GameId, shards::Shards};
 

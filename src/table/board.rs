@@ -38,16 +38,7 @@ impl Table {
         if self.is_waiting {
             board.add_line(format!("-# {}", say!(locale, "waiting")));
         }
-        if let Some((day, end)) = self.setup.occasion.day().zip(self.day_end()) {
-            if self.game.is_over() {
-                let points = say!(locale, "points", count = self.result().points());
-                board.add_line(say!(locale, "score", standings = points));
-            }
-            let date = day.date().to_string();
-            let next = end.discord_countdown();
-            board
-                .add_line(format!("-# {}", say!(locale, "daily-footer", date = date, next = next)));
-        }
+        self.add_daily_lines(&mut board);
         match (&self.rounds, self.setup.occasion) {
             (Some(rounds), Occasion::Race { .. }) => self.add_racer_progress(&mut board, rounds),
             (Some(rounds), _) => self.add_score(&mut board, rounds, names),

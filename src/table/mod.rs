@@ -6,6 +6,7 @@ mod board;
 mod challenge;
 mod clock;
 mod cooldowns;
+mod daily;
 mod eviction;
 mod expiry;
 mod party;
@@ -28,6 +29,7 @@ mod tests;
 mod waiting;
 
 pub use board::{JOIN, LEAVE, NEXT};
+pub use daily::{DailyTerms, REMIND_ME};
 pub use expiry::{DAILY_GRACE, EarlyEnd, FINISHED_RETENTION, IDLE_TIMEOUT, daily_closing_time};
 pub use player_results::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult};
 pub use players::{MAX_SEATS, MAX_TEAM_PLAYERS};
@@ -134,7 +136,10 @@ pub struct Table {
     is_from_autoplay: bool,
     /// The last known time at which a daily game's day ends. `None` means midnight UTC.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub day_ends_at: Option<Time>,
+    day_ends_at: Option<Time>,
+    /// Whether a daily game's server had a recap when the game was last played.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    offers_reminder: bool,
     /// Each player's skill in percent, from the review of the finished game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     skills: Vec<(PlayerId, u8)>,
@@ -174,6 +179,7 @@ impl Table {
             is_waiting: false,
             is_from_autoplay: false,
             day_ends_at: None,
+            offers_reminder: false,
             skills: Vec::new(),
             stored_result: None,
         };
@@ -239,10 +245,12 @@ impl Table {
     }
 
     /// Returns whether the latest event was not a player's own action, such as a skip or a kick. No
-    /// response to a command shows such an event, so it is announced with a new board.
+    /// response to a command shows such an event, so it is announced with a new board. So is any change
+    /// to a waiting game.
     pub fn has_announcement(&self) -> bool {
         match self.last_event {
-            None | Some(TableEvent::Joined(_) | TableEvent::Ended(_)) => false,
+            None => self.is_waiting,
+            Some(TableEvent::Joined(_) | TableEvent::Ended(_)) => false,
             Some(TableEvent::Left(player)) => player.is_forgotten(),
             Some(TableEvent::Skipped(_) | TableEvent::Unseated(_) | TableEvent::Kicked(_)) => true,
             Some(TableEvent::Deserted | TableEvent::Idle) => true,

@@ -20,6 +20,11 @@ impl Table {
         self.is_waiting
     }
 
+    /// Has a waiting game's board posted again, by raising its revision.
+    pub fn announce_again(&mut self, now: Time) {
+        self.mark_changed(now);
+    }
+
     /// Makes `first_to_act` the starter of a waiting game. Does nothing to any other game.
     pub(super) fn stop_waiting(&mut self, first_to_act: PlayerId, now: Time) {
         if std::mem::take(&mut self.is_waiting) {

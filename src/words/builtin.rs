@@ -108,6 +108,11 @@ pub fn main_for(alphabet: Alphabet) -> Option<&'static BuiltinList> {
     BY_LANGUAGE.iter().map(|lists| &lists[0]).find(|list| list.alphabet == alphabet.code)
 }
 
+/// Iterates over a language's themes.
+pub fn themes_of(alphabet: Alphabet) -> impl Iterator<Item = &'static BuiltinList> {
+    all().filter(move |list| list.theme().is_some() && list.alphabet() == alphabet)
+}
+
 impl BuiltinList {
     pub fn alphabet(&self) -> Alphabet {
         Alphabet::from_code(self.alphabet).unwrap_or_default()
@@ -117,6 +122,12 @@ impl BuiltinList {
     /// have a dictionary.
     pub fn is_main(&self) -> bool {
         !self.dictionary.is_empty()
+    }
+
+    /// Returns what a theme's list is about, such as "animals" for "german-animals". Returns `None`
+    /// for any other list.
+    pub fn theme(&self) -> Option<&'static str> {
+        self.name.rsplit('-').next().filter(|_| self.kind == ListKind::Words && !self.is_main())
     }
 
     /// Returns whether the dictionary has this lower-case word. It searches the sorted text as it is,

@@ -129,9 +129,7 @@ impl Catalogue<'_> {
             ListRequest::Replay(id) => {
                 // A replay keeps its built-in list, even if the server has since uploaded a list
                 // with the same name.
-                if let ListId::Builtin(name) = id
-                    && let Some(list) = builtin::named(name)
-                {
+                if let Some(list) = id.builtin() {
                     return Ok(list.into());
                 }
                 id.name().to_owned()

@@ -18,6 +18,8 @@ const MIN_BITS_PER_HALF: u32 = 4;
 pub struct DrawRequest {
     pub count: usize,
     pub tier: Option<Tier>,
+    /// The fewest letters that a secret should have. See [`Pool::preferring_length`].
+    pub min_letters: usize,
     /// Whether the drawn secrets are recorded as played, so that they do not come up again soon.
     pub marks_as_played: bool,
 }
@@ -25,7 +27,7 @@ pub struct DrawRequest {
 impl DrawRequest {
     /// Requests `count` secrets of any difficulty, to be recorded as played.
     pub fn any(count: usize) -> Self {
-        Self { count, tier: None, marks_as_played: true }
+        Self { count, tier: None, min_letters: 0, marks_as_played: true }
     }
 }
 
@@ -112,6 +114,7 @@ impl Deck {
     /// the pool has enough, and otherwise repeat in a cycle. If the requested tier has too few, the
     /// rest come from any tier. An empty pool gives an empty result.
     pub fn deal(&mut self, pool: Pool, draw: DrawRequest) -> Vec<Entry> {
+        let pool = pool.preferring_length(draw.min_letters);
         let list = pool.list;
         let size = list.secret_count();
         let mut seen = HashSet::new();

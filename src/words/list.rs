@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, ops::Range, sync::OnceLock};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Alphabet, Entries, Entry, Key, ListKind, Pattern, PatternSlot, RawEntry,
     index::{Index, Matches},
@@ -9,7 +11,8 @@ use super::{
 
 /// A difficulty level, which covers about a third of a list's secrets as rated by the solver. Only
 /// familiar secrets can be easy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Tier {
     Easy,
     Normal,

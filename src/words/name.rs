@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, text::normalize_name};
+use super::{
+    Alphabet,
+    builtin::{self, BuiltinList},
+    text::normalize_name,
+};
 use crate::ids::ListVersion;
 
 /// Identifies one fixed set of entries. Editing a list creates a new version with a new id.
@@ -26,6 +30,14 @@ impl ListId {
         match self {
             Self::Builtin(name) | Self::Stored { name, .. } => name,
             Self::Empty(_) => "",
+        }
+    }
+
+    /// Returns the built-in list that this id names, or `None` for any other list.
+    pub fn builtin(&self) -> Option<&'static BuiltinList> {
+        match self {
+            Self::Builtin(name) => builtin::named(name),
+            Self::Stored { .. } | Self::Empty(_) => None,
         }
     }
 

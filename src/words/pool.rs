@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use super::{Blocklist, WordList};
 
-/// A list's secrets, minus those that are blocked, reserved or (on request) already drawn.
+/// The number of long secrets that are enough to play on, however many short ones a list has.
+const ENOUGH_LONG_SECRETS: usize = 20;
+
+/// A list's secrets, minus those that are blocked, reserved or (on request) short or already drawn.
 #[derive(Clone, Copy)]
 pub struct Pool<'a> {
     pub list: &'a WordList,
@@ -15,11 +18,19 @@ pub struct Pool<'a> {
     /// The ids that the server's deck has dealt since its last shuffle.
     drawn: Option<&'a BTreeSet<usize>>,
     skips_drawn: bool,
+    min_letters: usize,
 }
 
 impl<'a> Pool<'a> {
     pub fn all_of(list: &'a WordList) -> Self {
-        Self { list, blocked: None, reserved: None, drawn: None, skips_drawn: false }
+        Self {
+            list,
+            blocked: None,
+            reserved: None,
+            drawn: None,
+            skips_drawn: false,
+            min_letters: 0,
+        }
     }
 
     /// Creates a pool of the list's secrets that contain no blocked word.
@@ -45,6 +56,18 @@ impl<'a> Pool<'a> {
         if ids.into_iter().any(|id| undrawn.contains(id)) { undrawn } else { self }
     }
 
+    /// Excludes the secrets with fewer than `min_letters`, unless the rest would soon repeat. That is
+    /// so if they are under half of the list, and fewer than `ENOUGH_LONG_SECRETS`.
+    pub fn preferring_length(self, min_letters: usize) -> Self {
+        if min_letters == 0 {
+            return self;
+        }
+        let long = Self { min_letters, ..self };
+        let enough = ENOUGH_LONG_SECRETS.min(self.list.secret_count().div_ceil(2));
+        let found = self.list.secret_ids().filter(|&id| long.contains(id)).take(enough).count();
+        if found == enough { long } else { self }
+    }
+
     /// Returns whether a text is neither blocked nor reserved. The text need not be in the list.
     pub fn allows(self, text: &str) -> bool {
         !self.has_blocked_word(text)
@@ -58,7 +81,9 @@ impl<'a> Pool<'a> {
     /// Returns whether the entry with this id is in the pool, and so may be drawn.
     pub fn contains(self, id: u32) -> bool {
         let is_drawn = || self.drawn.is_some_and(|drawn| drawn.contains(&(id as usize)));
+        let letters = || self.list.played_text(id).chars().filter(|c| c.is_alphabetic()).count();
         self.list.is_secret(id)
+            && (self.min_letters == 0 || letters() >= self.min_letters)
             && !(self.skips_drawn && is_drawn())
             && self.allows(self.list.entries.text(id))
     }

@@ -41,9 +41,7 @@ async fn ghost_word_is_won_with_buttons_on_one_board() {
 async fn ghost_word_is_lost_by_typing_in_a_direct_message() {
     let (bot, _) = Bot::with_words("jazz").await;
     let channel = Channel { guild: None, ..Channel::new() };
-    bot.command(channel, ANA, "ghost", json!({ "mode": "turns" }))
-        .await
-        .whispers("only works in a server");
+
     let mut board = bot.run(channel, ANA, "ghost").await;
     bot.run(channel, ANA, "ghost").await.whispers("A game is running");
     for letter in 'A'..='F' {

@@ -11,6 +11,7 @@ mod durability;
 mod faults;
 mod game_night;
 mod games;
+mod greeting;
 mod groups;
 mod kills;
 mod lists;

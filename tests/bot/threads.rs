@@ -82,14 +82,10 @@ async fn where_no_thread_can_be_made_the_permission_is_named() {
         Channel { bot_permissions: channel.bot_permissions & !CREATE_PUBLIC_THREADS, ..channel };
     ask(lacking).await.whispers("missing permission: Create Public Threads.");
     let (voice, stage) = (Channel { kind: 2, ..channel }, Channel { kind: 13, ..channel });
-    for place in [
-        Channel { parent: Some(1), ..channel },
-        Channel { guild: None, ..Channel::new() },
-        voice,
-        stage,
-    ] {
+    for place in [Channel { parent: Some(1), ..channel }, voice, stage] {
         ask(place).await.whispers("Create Public Threads");
     }
+    ask(Channel { guild: None, ..Channel::new() }).await.whispers("added me as a bot");
     let no_list = json!({ "thread": true, "list": "none" });
     bot.command(channel, ANA, "ghost", no_list).await.whispers("no list called");
     assert_eq!(bot.discord.count_requests("/threads"), 0);

@@ -8,10 +8,12 @@ use std::{sync::Arc, thread, time::Duration};
 use anyhow::Result;
 use serenity::{
     all::{
-        Context, Event, GatewayIntents, Http, RawEventHandler, Shard, ShardInfo, ShardManager,
-        ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
+        ActivityData, Context, Event, GatewayIntents, Http, OnlineStatus, RawEventHandler, Shard,
+        ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner,
+        ShardRunnerOptions,
     },
     async_trait,
+    gateway::PresenceData,
     prelude::Mutex,
 };
 use tokio::{
@@ -27,6 +29,8 @@ use tokio::{
 use super::log_signals::{self, Signal};
 
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
+/// The text under the bot's name. Every server sees the same one, so it has no words to translate.
+const STATUS: &str = "👻 /play";
 /// The interval at which the shard's thread is checked, and the timeout for each check.
 const STALL_CHECK_INTERVAL: Duration = Duration::from_millis(250);
 /// The timeout for a clean shutdown. A shard that is between connections never confirms one.
@@ -147,7 +151,9 @@ impl RawEventHandler for ResumeUrlHandler {
 async fn new_runner(config: ConnectionConfig, info: ShardInfo) -> Result<ShardRunner> {
     let ConnectionConfig { url, token, http, relay } = config;
     let address = Arc::new(Mutex::new(url));
-    let shard = Shard::new(Arc::clone(&address), &token, info, INTENTS, None).await?;
+    let presence =
+        PresenceData { activity: Some(ActivityData::custom(STATUS)), status: OnlineStatus::Online };
+    let shard = Shard::new(Arc::clone(&address), &token, info, INTENTS, Some(presence)).await?;
     // A runner needs a manager, but a manager would start new sessions on its own. This one gets an
     // address whose mutex stays locked forever, so it can never connect.
     let no_address = Arc::new(Mutex::new(String::new()));

@@ -1,10 +1,10 @@
 //! Passes gateway events from the shards' threads to the bot's main runtime.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde_json::Value;
 use serenity::{
-    all::{Context, Event, Interaction, RawEventHandler, UnknownEvent},
+    all::{Context, Event, Interaction, RawEventHandler, UnknownEvent, UserId},
     async_trait,
 };
 use tokio::{
@@ -14,6 +14,7 @@ use tokio::{
 use tracing::warn;
 
 use super::{
+    greeting::SystemChannel,
     log_signals::{self, Signal},
     server_changes::{self, ServerChange},
 };
@@ -34,19 +35,21 @@ pub struct Relay {
     keepers: Arc<Keepers>,
     runtime: Handle,
     changes: UnboundedSender<ServerChange>,
+    /// The id of the bot's own user, once a session has reported it.
+    bot_user: OnceLock<UserId>,
 }
 
 impl Relay {
     /// Creates the relay, and spawns the task that saves the changes it queues.
     pub fn start(bot: Arc<Bot>, keepers: Arc<Keepers>, shards: Shards) -> Self {
         let (changes, queue) = unbounded_channel();
-        let host = Arc::clone(&bot.host);
+        let recorder = Arc::clone(&bot);
         let record = move |change: ServerChange| {
-            let host = Arc::clone(&host);
-            async move { change.record(&host).await }
+            let bot = Arc::clone(&recorder);
+            async move { change.record(&bot).await }
         };
         bot.tasks.spawn(server_changes::record_all(queue, shards, record));
-        Self { bot, keepers, runtime: Handle::current(), changes }
+        Self { bot, keepers, runtime: Handle::current(), changes, bot_user: OnceLock::new() }
     }
 
     fn spawn_interaction(&self, interaction: Interaction) {
@@ -76,7 +79,7 @@ impl Relay {
                 let guilds = value["guilds"].as_array()?.iter().map(|guild| id(guild).map(GuildId));
                 self.queue_change(ServerChange::ShardReady(shard, guilds.collect::<Option<_>>()?));
             }
-            "GUILD_CREATE" => self.queue_change(ServerChange::Added(GuildId(id(value)?))),
+            "GUILD_CREATE" => self.queue_change(ServerChange::Added(GuildId(id(value)?), None)),
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 let channel = ChannelId(id(value)?);
                 let guild = value["guild_id"].as_str().and_then(|id| id.parse().ok()).map(GuildId);
@@ -96,11 +99,14 @@ impl RawEventHandler for Relay {
         match event {
             Event::InteractionCreate(event) => self.spawn_interaction(event.interaction),
             Event::Ready(event) => {
+                self.bot_user.get_or_init(|| event.ready.user.id);
                 let guilds = event.ready.guilds.iter().map(|guild| GuildId(guild.id.get()));
                 self.queue_change(ServerChange::ShardReady(shard, guilds.collect()));
             }
             Event::GuildCreate(event) => {
-                self.queue_change(ServerChange::Added(GuildId(event.guild.id.get())))
+                let channel =
+                    self.bot_user.get().and_then(|&user| SystemChannel::of(&event.guild, user));
+                self.queue_change(ServerChange::Added(GuildId(event.guild.id.get()), channel));
             }
             // A server that is marked unavailable has an outage, and has not removed the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {

@@ -3,6 +3,7 @@
 
 mod connection;
 mod events;
+mod greeting;
 mod identify_budget;
 mod log_signals;
 mod server_changes;
@@ -32,7 +33,7 @@ use super::{
     send::keeper::Keepers,
     state::bot::Bot,
 };
-use crate::{calendar::Time, host::scheduled::cleanup, shards::Shards};
+use crate::{calendar::Time, host::scheduled::membership, shards::Shards};
 
 /// The time that a new or resumed session has to become ready.
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -79,7 +80,7 @@ impl Supervisor {
         while self.stop.run_until_cancelled(self.acquire_identify()).await.is_some() {
             let began = Instant::now();
             let Some(loss) = self.run_session(shard).await? else { break };
-            cleanup::session_lost(&self.bot.host, shard.id.0);
+            membership::session_lost(&self.bot.host, shard.id.0);
             if began.elapsed() > STABLE_AFTER {
                 backoff = Backoff::new();
             }

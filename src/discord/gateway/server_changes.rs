@@ -1,6 +1,6 @@
 //! Saves gateway events about servers and channels to the store, and retries those that fail.
 
-use std::{collections::HashSet, time::Duration};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use tokio::{
@@ -9,9 +9,11 @@ use tokio::{
 };
 use tracing::warn;
 
+use super::greeting::{self, SystemChannel};
 use crate::{
     calendar::Time,
-    host::{Host, scheduled::cleanup},
+    discord::state::bot::Bot,
+    host::scheduled::{cleanup, membership},
     ids::{ChannelId, GuildId},
     shards::Shards,
 };
@@ -23,7 +25,8 @@ const RETRY_EVERY: Duration = Duration::from_secs(5);
 pub enum ServerChange {
     /// The shard with this id has started a session, and these are all of its servers.
     ShardReady(u32, HashSet<GuildId>),
-    Added(GuildId),
+    /// The bot is in this server, which is greeted in this channel if it has only just added the bot.
+    Added(GuildId, Option<SystemChannel>),
     Removed(GuildId),
     ChannelDeleted(GuildId, ChannelId),
 }
@@ -60,14 +63,23 @@ pub async fn record_all<F: Future<Output = Result<()>>>(
 }
 
 impl ServerChange {
-    /// Has the host apply this change to the stored servers, channels and games.
-    pub async fn record(&self, host: &Host) -> Result<()> {
+    /// Has the host apply this change to the stored servers, channels and games, and greets a
+    /// new server in the background.
+    pub async fn record(&self, bot: &Arc<Bot>) -> Result<()> {
+        let host = &bot.host;
         match self {
             Self::ShardReady(shard, guilds) => {
-                cleanup::reconcile_servers(host, *shard, guilds, Time::now()).await
+                membership::reconcile_servers(host, *shard, guilds, Time::now()).await
             }
-            Self::Added(guild) => cleanup::bot_added_to(host, *guild).await,
-            Self::Removed(guild) => cleanup::bot_removed_from(host, *guild, Time::now()).await,
+            Self::Added(guild, system_channel) => {
+                let is_new = membership::bot_added_to(host, *guild).await?;
+                if let Some(channel) = system_channel.filter(|_| is_new) {
+                    host.store.flush().await?;
+                    bot.tasks.spawn(greeting::post(Arc::clone(bot), *guild, channel));
+                }
+                Ok(())
+            }
+            Self::Removed(guild) => membership::bot_removed_from(host, *guild, Time::now()).await,
             Self::ChannelDeleted(guild, channel) => {
                 cleanup::channel_deleted(host, *guild, *channel, Time::now()).await
             }
@@ -79,7 +91,9 @@ impl ServerChange {
     fn reconcile_with(&mut self, later: &Self, shards: Shards) -> bool {
         let shard_of = |guild: &GuildId| shards.shard_of(*guild);
         match (self, later) {
-            (Self::ShardReady(shard, guilds), Self::Added(guild)) if *shard == shard_of(guild) => {
+            (Self::ShardReady(shard, guilds), Self::Added(guild, _))
+                if *shard == shard_of(guild) =>
+            {
                 guilds.insert(*guild);
                 true
             }
@@ -88,12 +102,12 @@ impl ServerChange {
                 true
             }
             (Self::ShardReady(shard, _), Self::ShardReady(later, _)) => shard != later,
-            (Self::Added(guild) | Self::Removed(guild), Self::ShardReady(shard, _)) => {
+            (Self::Added(guild, _) | Self::Removed(guild), Self::ShardReady(shard, _)) => {
                 shard_of(guild) != *shard
             }
             (
-                Self::Added(guild) | Self::Removed(guild),
-                Self::Added(later) | Self::Removed(later),
+                Self::Added(guild, _) | Self::Removed(guild),
+                Self::Added(later, _) | Self::Removed(later),
             ) => guild != later,
             _ => true,
         }
@@ -114,7 +128,7 @@ mod tests {
         let serves = |guilds: &[u64]| ShardReady(0, guilds.iter().copied().map(GuildId).collect());
         let deletion = ChannelDeleted(GuildId(1), ChannelId(1));
         let failing = [serves(&[1, 2]), deletion.clone(), Removed(GuildId(1))];
-        let later = [Added(GuildId(1)), Removed(GuildId(2)), Added(GuildId(3))];
+        let later = [Added(GuildId(1), None), Removed(GuildId(2)), Added(GuildId(3), None)];
         let (start, recorded) = (Instant::now(), RefCell::new(Vec::new()));
         let record = async |change: ServerChange| {
             ensure!(later.contains(&change) || start.elapsed() > RETRY_EVERY, "not yet");

@@ -39,5 +39,12 @@ pub enum Answer {
     Notice(Page),
     Form(CreateModal),
     /// The autocomplete choices for an option.
-    Suggestions(Vec<String>),
+    Suggestions(Vec<Suggestion>),
+}
+
+/// One choice that autocomplete offers.
+pub struct Suggestion {
+    pub label: String,
+    /// What the option is set to if this is chosen.
+    pub value: String,
 }

@@ -19,12 +19,12 @@ use crate::{
         Availability::{Admins, Everyone, Moderators},
         Command, Parameter, ParameterType, SlashCommand,
     },
-    games::{self, AGAIN, GameKind, QUIT},
+    games::{self, AGAIN, QUIT},
     lobby::{self as lobby_controls, LobbyAction},
     page::Button,
     pages,
-    standings::Period,
-    table::{FINISH, JOIN, LEAVE, NEXT, PLAY, REPORT, TurnLimit},
+    standings::{Period, RankedGames},
+    table::{FINISH, JOIN, LEAVE, NEXT, PLAY, REMIND_ME, REPORT, TurnLimit},
     words::ListKind,
 };
 
@@ -96,12 +96,12 @@ fn table_commands() -> Vec<Command<Handler>> {
     ]
 }
 
-/// Returns the rows for `/leaderboard`, `/profile`, `/forget`, `/lists` and `/stats`.
+/// Returns the rows for `/leaderboard`, `/profile`, `Remind me`, `/forget`, `/lists` and `/stats`.
 fn general_commands() -> Vec<Command<Handler>> {
-    let scope = [
-        Parameter::choice("game", GameKind::VARIANTS),
-        Parameter::choice("period", Period::VARIANTS),
-    ];
+    let ranked_games: Vec<&str> =
+        RankedGames::choices().into_iter().map(RankedGames::code).collect();
+    let scope =
+        [Parameter::choice("game", &ranked_games), Parameter::choice("period", Period::VARIANTS)];
     let player =
         [Parameter::optional("player", ParameterType::Player)
             .described_by("option-profile-player")];
@@ -117,6 +117,9 @@ fn general_commands() -> Vec<Command<Handler>> {
         Command::slash("profile", Everyone, HELP_POINTS, player)
             .ephemeral_if_muted()
             .with_effect(boxed(standings::profile)),
+        Command::control(REMIND_ME.command)
+            .ephemeral()
+            .with_effect(boxed(standings::toggle_reminder)),
         Command::slash("forget", Everyone, HELP_POINTS, [])
             .ephemeral()
             .open_to_banned()

@@ -6,14 +6,14 @@ use anyhow::anyhow;
 use tokio::time::timeout;
 
 use super::{
-    answer::Answer,
+    answer::{Answer, Suggestion},
     commands::Handler,
     handlers::{Call, HandlerResult},
     incoming::{Incoming, Trigger},
 };
 use crate::{
     calendar::Zone,
-    commands::{Availability, Command, Parameter, ParameterType},
+    commands::{Availability, Command, MAX_SUGGESTIONS, Parameter, ParameterType},
     discord::{
         refusal::DiscordRefusal,
         send::keeper::Keepers,
@@ -81,8 +81,12 @@ pub async fn dispatch(
 async fn suggest(call: Call, option: &Parameter) -> HandlerResult {
     let typed = call.arguments.text_or_empty(option.name);
     let host = &call.bot.host;
-    Ok(Answer::Suggestions(match option.value_type {
-        ParameterType::Zone => Zone::suggest(&typed),
+    let names = match option.value_type {
+        ParameterType::Zone => {
+            let zones = Zone::suggest(&typed, call.caller.now, MAX_SUGGESTIONS).into_iter();
+            let zones = zones.map(|it| Suggestion { label: it.label, value: it.zone.into() });
+            return Ok(Answer::Suggestions(zones.collect()));
+        }
         ParameterType::Entry => {
             let name = call.arguments.text_or_empty("name");
             browse::suggest_entries(host, &call.caller, &name, &typed).await?
@@ -91,15 +95,12 @@ async fn suggest(call: Call, option: &Parameter) -> HandlerResult {
             versions::suggest_undoable(host, &call.caller, &typed).await?
         }
         _ => {
-            browse::suggest_names(
-                host,
-                &call.caller,
-                &typed,
-                option.value_type == ParameterType::OwnList,
-            )
-            .await?
+            let own_only = option.value_type == ParameterType::OwnList;
+            browse::suggest_names(host, &call.caller, &typed, own_only).await?
         }
-    }))
+    };
+    let as_it_is = |name: String| Suggestion { label: name.clone(), value: name };
+    Ok(Answer::Suggestions(names.into_iter().map(as_it_is).collect()))
 }
 
 /// Refuses a caller who is banned, or who is not the admin or moderator that the command requires.

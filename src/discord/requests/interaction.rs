@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use anyhow::anyhow;
-use serenity::all::{CreateAutocompleteResponse, Interaction};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, Interaction};
 use tokio::{
     sync::Mutex,
     time::{timeout, timeout_at},
@@ -11,7 +11,7 @@ use tokio::{
 use tracing::{error, warn};
 
 use super::{
-    answer::Answer,
+    answer::{Answer, Suggestion},
     commands::{self, Handler},
     dispatch::dispatch,
     handlers::HandlerResult,
@@ -36,6 +36,7 @@ use crate::{
         Caller, Error, View,
         admin::settings,
         play::{moves, starts},
+        scheduled::channel_setup,
     },
     i18n::{Locale, say},
     ids::{GameId, PlayerId, RequestId},
@@ -69,12 +70,23 @@ pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
     if !bot.flood_guard.record_if_new(caller.request) {
         return;
     }
-    bot.access.record_permissions(caller.channel, incoming.bot_permissions);
+    let are_new = bot.access.record_permissions(caller.channel, incoming.bot_permissions);
     caller.bot_may_post = bot.access.to(Destination::of(caller)).may_post();
+    if are_new && caller.bot_may_post {
+        bot.tasks.spawn(retry_paused_setup(Arc::clone(&bot), caller.clone()));
+    }
     let command = commands::find(&incoming.trigger);
     let token = interaction.token().to_owned();
     drop(interaction);
     respond(bot, keepers, command, incoming, &token).await;
+}
+
+/// Has the caller's channel tried again if its autoplay and recap are paused. A failure is only
+/// logged, as they are tried the next day anyway.
+async fn retry_paused_setup(bot: Arc<Bot>, caller: Caller) {
+    if let Err(fault) = channel_setup::record_permission_seen(&bot.host, &caller).await {
+        warn!("cannot have a paused channel tried again: {fault:#}");
+    }
 }
 
 /// Runs the handler of `command`, and answers the interaction that has this token. Without a
@@ -238,8 +250,9 @@ impl Responder<'_> {
             Answer::Form(form) => {
                 self.reply.lock().await.send_initial_response(CallbackType::Form, form).await
             }
-            Answer::Suggestions(names) => {
-                let choices = names.into_iter().take(MAX_SUGGESTIONS).map(Into::into).collect();
+            Answer::Suggestions(suggestions) => {
+                let choice = |it: Suggestion| AutocompleteChoice::new(it.label, it.value);
+                let choices = suggestions.into_iter().take(MAX_SUGGESTIONS).map(choice).collect();
                 let response = CreateAutocompleteResponse::new().set_choices(choices);
                 self.reply
                     .lock()

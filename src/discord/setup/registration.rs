@@ -3,7 +3,7 @@
 use std::{cmp, collections::BTreeMap};
 
 use anyhow::{Context, Error, Result, ensure};
-use reqwest::{Method, StatusCode};
+use reqwest::Method;
 use serde_json::Value;
 use serenity::all::{
     ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
@@ -19,7 +19,7 @@ use crate::{
         requests::commands,
         rest::{
             client::{Api, Request},
-            error::ApiError,
+            error::{ApiError, ErrorCause},
         },
     },
     i18n::{Locale, say},
@@ -37,7 +37,7 @@ pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::EMBED_LINKS);
 
 /// Registers the command table's commands, and returns their ids. With `for_users` they are also
-/// offered to people who install the app to their account. If Discord rejects that, they are
+/// offered to people who install the app to their account. If Discord finds that invalid, they are
 /// registered without it, so that servers still get them.
 pub async fn register(
     api: &Api,
@@ -45,7 +45,7 @@ pub async fn register(
     for_users: bool,
 ) -> Result<CommandLinks> {
     let is_rejection = |error: &Error| {
-        error.downcast_ref().and_then(ApiError::status) == Some(StatusCode::BAD_REQUEST)
+        error.downcast_ref().and_then(ApiError::error_cause) == Some(ErrorCause::Content)
     };
     let outcome = match replace_commands(api, application, for_users).await {
         Err(error) if for_users && is_rejection(&error) => {

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::chat::{ADMIN, Chat};
 use crate::{discord::requests::handlers::help::OTHER_PAGES, i18n::say, testing::numbered_words};
+use crate::{page::Viewer, pages};
 
 #[tokio::test]
 async fn every_page_of_help() {
@@ -60,4 +61,13 @@ async fn more_blocked_words_than_a_message_holds() {
     chat.is_recording = true;
     chat.run(ADMIN, "mod show").await;
     chat.assert_snapshot("moderation_overflow");
+}
+
+#[tokio::test]
+async fn the_greeting() {
+    let mut chat = Chat::new().await;
+    let greeting = chat.show_page(pages::greeting(chat.locale), Viewer::Everyone);
+    greeting.assert_picture("greeting");
+    chat.press(1, &greeting, "Play").await;
+    chat.assert_snapshot("greeting");
 }

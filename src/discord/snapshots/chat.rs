@@ -165,7 +165,9 @@ impl Chat {
             jobs::finish(&host, job, now, result.next, true).await.unwrap();
             last = match result.output {
                 Some(JobOutput::View(view)) => Some(self.show_view(view)),
-                Some(JobOutput::Recap(recap)) => Some(self.show_page(recap.page, Viewer::Everyone)),
+                Some(JobOutput::Recap(recap)) => {
+                    Some(self.show(&Message::from_recap(recap, PICTURE_SIZE), Style::Classic))
+                }
                 Some(JobOutput::Removal(..)) | None => last,
             };
         }
@@ -280,7 +282,7 @@ impl Chat {
         }
     }
 
-    fn show_page(&mut self, page: Page, viewer: Viewer) -> Shown {
+    pub fn show_page(&mut self, page: Page, viewer: Viewer) -> Shown {
         self.show(&Message::from_page(page, self.locale, viewer, PICTURE_SIZE), Style::Classic)
     }
 

@@ -22,8 +22,22 @@ async fn the_daily_word_and_its_recap() {
     chat.press(1, &end, "Review").await.assert_picture("review");
     chat.run(1, "leaderboard").await;
     chat.run(1, "profile").await.assert_picture("profile");
-    chat.wait(Duration::from_hours(21)).await.unwrap().assert_picture("recap");
+    chat.press(1, &end, "Remind me").await;
+    let recap = chat.wait(Duration::from_hours(21)).await.unwrap();
+    recap.assert_picture("recap");
+    chat.press(1, &recap, "Remind me").await;
+    chat.command(1, "leaderboard", json!({ "game": "daily", "period": "week" })).await;
     chat.assert_snapshot("daily");
+}
+
+#[tokio::test]
+async fn the_daily_word_at_the_weekend() {
+    let mut chat = Chat::new().await;
+    for _ in 0..2 {
+        chat.wait(Duration::from_hours(24)).await;
+        chat.run(1, "daily").await;
+    }
+    chat.assert_snapshot("weekend");
 }
 
 #[tokio::test]

@@ -8,11 +8,9 @@ use std::{
 use bytes::Bytes;
 use serenity::all::ApplicationId;
 use tokio_util::task::TaskTracker;
-use tracing::error;
 
 use super::{flood_guard::FloodGuard, permissions::AccessCache, sent_message::Destination};
 use crate::{
-    calendar::Time,
     discord::{
         render::{
             command_links::CommandLinks,
@@ -23,7 +21,7 @@ use crate::{
             error::ApiError,
         },
     },
-    host::{Host, View, scheduled::channel_setup},
+    host::{Host, View},
     i18n::say,
     ids::PlayerId,
     metrics::Metrics,
@@ -84,7 +82,7 @@ impl Bot {
             view.board.add_line(format!("-# {note}"));
         }
         let mut message = Message::from_view(view, self.picture_size);
-        message.ping = ping;
+        message.pings.extend(ping);
         message
     }
 
@@ -102,17 +100,6 @@ impl Bot {
         } else {
             let obstacle = access.why_cannot_post(locale).filter(|_| view.has_turn_limit)?;
             Some(format!("⚠️ {obstacle}"))
-        }
-    }
-
-    /// Turns off a channel's setup (what `/setup` sets) if the error shows that the channel is
-    /// deleted or closed to the bot.
-    pub async fn stop_channel_setup_if_closed(&self, to: Destination, error: &ApiError) {
-        if let Some(cause) = error.stop_reason()
-            && let Err(fault) =
-                channel_setup::stop(&self.host, to.guild, to.channel, cause, Time::now()).await
-        {
-            error!("cannot turn a channel's set-up off: {fault:#}");
         }
     }
 

@@ -37,7 +37,7 @@ const PERMISSION_NAMES: [(Permissions, &str); 6] = [
 ];
 
 /// The bot's permissions in a channel and that channel's type, as an interaction reports them.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BotPermissions {
     permissions: Permissions,
     channel_type: ChannelType,
@@ -72,14 +72,19 @@ impl AccessCache {
     }
 
     /// Records the permissions that an interaction reported. If they have changed, the channel's
-    /// earlier rejections are forgotten.
-    pub fn record_permissions(&self, channel: ChannelId, bot_permissions: Option<BotPermissions>) {
-        let mut access =
-            self.0.entry(channel).or_insert_with(|| ChannelAccess::new(bot_permissions));
-        if access.bot_permissions != bot_permissions {
+    /// earlier rejections are forgotten. Returns whether they have changed or were unknown.
+    pub fn record_permissions(
+        &self,
+        channel: ChannelId,
+        bot_permissions: Option<BotPermissions>,
+    ) -> bool {
+        let mut access = self.0.entry(channel).or_insert_with(|| ChannelAccess::new(None));
+        let are_new = access.bot_permissions != bot_permissions;
+        if are_new {
             *access = ChannelAccess::new(bot_permissions);
         }
         access.updated_at = Instant::now();
+        are_new
     }
 
     /// Records that a new thread has the same permissions as its parent channel.

@@ -130,6 +130,16 @@ impl Difficulty {
     }
 }
 
+impl From<Tier> for Difficulty {
+    fn from(tier: Tier) -> Self {
+        match tier {
+            Tier::Easy => Self::Easy,
+            Tier::Normal => Self::Normal,
+            Tier::Hard => Self::Hard,
+        }
+    }
+}
+
 impl GhostOptions {
     pub fn written_words(&self) -> Vec<&WrittenWord> {
         match self {

@@ -7,3 +7,4 @@ pub mod crown;
 pub mod figure;
 pub mod podium;
 pub mod scoreboard;
+pub mod welcome;

@@ -6,6 +6,7 @@ use anyhow::Context;
 
 use crate::{
     calendar::Time,
+    games::DailyDraw,
     host::{
         Error, Host,
         state::{
@@ -43,7 +44,8 @@ pub async fn deal(
     let exclusions =
         Exclusions { restrictions: host.restrictions.for_server(guild), reserved, deck: None };
     // Blocked words make a deal slow, because even one can occur in every phrase of a list.
-    let is_slow = draw.tier.is_some() || exclusions.restrictions.words.count() > 0;
+    let is_slow =
+        draw.tier.is_some() || draw.min_letters > 0 || exclusions.restrictions.words.count() > 0;
     let name = id.name().to_owned();
     if draw.marks_as_played {
         let deal = move |deck: &mut Deck, list: &WordList| {
@@ -113,13 +115,12 @@ pub async fn carry_over(
     }
 }
 
-/// Returns the server's word for today. The day's first request deals it from `list` and stores
-/// it. A word that can no longer be played is replaced.
+/// Returns the server's word for today. The day's first request deals it and stores it.
+/// A word that can no longer be played is replaced.
 pub async fn daily_word(
     host: &Host,
     guild: GuildId,
     server: &Server,
-    list: &ListId,
     now: Time,
 ) -> Result<DailyWord, Error> {
     let day = server.today(now);
@@ -131,9 +132,10 @@ pub async fn daily_word(
         host.store.discard_daily_word(guild, day).await?;
     }
     let reserved = reserved_words(host, guild, server, now).await?.all();
-    let mut secrets = deal(host, guild, list, DrawRequest::any(1), reserved).await?;
+    let DailyDraw { list, request } = DailyDraw::on(day, &server.catalogue());
+    let mut secrets = deal(host, guild, &list, request, reserved).await?;
     let secret = secrets.pop().context("no word was dealt")?;
-    let offered = DailyWord { list: list.clone(), secret };
+    let offered = DailyWord { list, secret, tier: request.tier };
     Ok(host.store.get_or_insert_daily_word(guild, day, &offered).await?)
 }
 

@@ -128,10 +128,10 @@ pub async fn build_game(
     let id = GameId(host.rng.new_id());
     let list = prepared.setup.list.clone();
     let filter = host.restrictions.name_filter(guild);
-    let day_ends_at = prepared.setup.occasion.day().map(|day| server.settings.calendar.end(day));
+    let daily_terms = prepared.setup.occasion.day().map(|day| server.daily_terms(day));
     let build = move |list: &WordList| {
         let mut table = prepared.into_table(list, seating.as_ref(), now)?;
-        table.day_ends_at = day_ends_at;
+        table.set_daily_terms(daily_terms);
         table.filter = filter;
         let game = StoredGame::new(id, guild, channel, table);
         let view = View { is_first: true, ..View::of(&game, list, None) };

@@ -62,10 +62,7 @@ pub async fn start(host: &Host, caller: &Caller, request: StartRequest) -> Resul
         StartRequest::Replay { previous, options } => {
             (plan_replay(host, caller, previous, options).await?, previous.occasion.race())
         }
-        StartRequest::Daily => {
-            let plan = plan_new(caller, StartOptions::daily());
-            return start_or_resume_daily(host, caller, plan).await;
-        }
+        StartRequest::Daily => return start_or_resume_daily(host, caller).await,
         StartRequest::Lobby { previous } => {
             let lobby = lobby_starts::build(host, caller, previous).await?;
             let mut slot = lock_channel_if_free(host, caller).await?;
@@ -98,7 +95,7 @@ pub(super) async fn dry_run(
         StartRequest::Replay { previous, options } => {
             plan_replay(host, caller, previous, options).await?
         }
-        StartRequest::Daily => plan_new(caller, StartOptions::daily()),
+        StartRequest::Daily => plan_new(caller, StartOptions::daily(None)),
         StartRequest::Lobby { previous } => {
             lobby_starts::build(host, caller, previous).await?;
             let title = say!(locale, "lobby-title");
@@ -248,11 +245,7 @@ async fn start_shared(host: &Host, caller: &Caller, plan: StartPlan) -> Result<V
 }
 
 /// Starts the caller's game of today's word, or returns its board if they already have one.
-async fn start_or_resume_daily(
-    host: &Host,
-    caller: &Caller,
-    plan: StartPlan,
-) -> Result<View, Error> {
+async fn start_or_resume_daily(host: &Host, caller: &Caller) -> Result<View, Error> {
     let guild = caller.guild;
     let server = host.servers.load_for_caller(caller).await?;
     let day = server.today(caller.now);
@@ -262,15 +255,15 @@ async fn start_or_resume_daily(
         if !game.table.is_finished() {
             host.boards_in_use.record_use(caller, occasion).await;
         }
-        game.table.day_ends_at = Some(server.settings.calendar.end(day));
+        game.table.set_daily_terms(Some(server.daily_terms(day)));
         return host.tables.with_list(game, &mut slot, Cost::Light, View::unchanged).await;
     }
     if host.store.has_daily_mark(guild, day, caller.player.id).await? {
         return Err(HostRefusal::DailyAlreadyPlayed.into());
     }
 
-    let list = StartOptions::daily_list(&server.catalogue());
-    let word = decks::daily_word(host, guild, &server, &list.id, caller.now).await?;
+    let word = decks::daily_word(host, guild, &server, caller.now).await?;
+    let plan = plan_new(caller, StartOptions::daily(word.tier));
     let shared = new_games::shared_setup(&server, &plan, word.list);
     let prepared = PreparedStart {
         options: plan.options.clone(),

@@ -1,7 +1,6 @@
 //! Builds a server's leaderboards and its players' profiles.
 
 use crate::{
-    games::GameKind,
     host::{Caller, Error, Host},
     page::Page,
     pages::{self, leaderboard},
@@ -37,8 +36,8 @@ pub async fn leaderboard(
         first = 0;
         ranking = read(first).await?;
     }
-    let holds_todays_word = Period::RUNNING.contains(&scope.period)
-        && scope.game.is_none_or(|game| game == GameKind::DAILY);
+    let holds_todays_word =
+        Period::RUNNING.contains(&scope.period) && scope.games.include_the_daily_word();
     let daily = if holds_todays_word && first == 0 {
         host.store.daily_results(guild, today).await?
     } else {
@@ -55,7 +54,8 @@ pub async fn profile(host: &Host, caller: &Caller, player: &Player) -> Result<Pa
     let today = server.today(caller.now);
     host.store.expire_games_of(guild, caller.now).await?;
     let results = host.store.results_of(guild, player.id).await?;
-    let record = PlayerRecord::from_results(&results, &server.settings.calendar, today);
+    let calendar = server.settings.calendar.clone().with_outages(host.store.outages().await?);
+    let record = PlayerRecord::from_results(&results, &calendar, today);
     let ranking = host
         .store
         .ranking(guild, LeaderboardScope::default(), today, 0..0, Some(player.id))

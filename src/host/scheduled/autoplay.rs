@@ -18,7 +18,7 @@ use crate::{
         state::servers::Server,
     },
     ids::{ChannelId, GuildId},
-    store::{LEASE, StoredGame},
+    store::{Job, LEASE, StoredGame},
     words::ListRefusal,
 };
 
@@ -53,7 +53,17 @@ pub(in crate::host) async fn refill(
     Ok(times.into_iter().min())
 }
 
-/// Deals and saves a waiting game if the channel is free, and turns the channel's autoplay off
+/// Has a channel's waiting game posted again as its newest message. Does nothing if it has none.
+pub(super) async fn post_again(host: &Host, channel: ChannelId, now: Time) -> anyhow::Result<()> {
+    let mut slot = host.tables.lock_in_background(channel, now).await?;
+    let Some(mut game) = slot.clone().filter(|game| game.table.is_waiting()) else { return Ok(()) };
+    game.table.announce_again(now);
+    // A conflict is fine: it means that someone has made a move through another process.
+    let _saved = host.tables.commit(&mut slot, &mut game, None, None).await?;
+    host.store.wake_job(Job::Game(game.id)).await
+}
+
+/// Deals and saves a waiting game if the channel is free and not paused, and turns the channel's autoplay off
 /// if its list is damaged or has only blocked words.
 ///
 /// Returns when to check the channel again. That is `Time::NEVER` once it has a game or a lobby,
@@ -73,8 +83,12 @@ async fn refill_channel(
     }
     // An admin may have turned autoplay off while this task waited for the lock.
     let server = host.servers.read_uncached(guild).await?;
-    if !server.settings.channel_setups.get(channel).is_some_and(|setup| setup.autoplay) {
+    let Some(setup) = server.settings.channel_setups.get(channel).filter(|setup| setup.autoplay)
+    else {
         return Ok(Time::NEVER);
+    };
+    if let Some(retry_at) = setup.retry_time(&server.settings.calendar).filter(|&at| now < at) {
+        return Ok(retry_at);
     }
     match build_waiting_game(host, &server, guild, channel, now).await {
         Err(error) if let Some(ListRefusal::AllReserved(_)) = error.reason() => {

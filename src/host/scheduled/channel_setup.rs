@@ -1,15 +1,16 @@
-//! Handles `/setup`, and turns off autoplay and recaps in a channel where they can no longer work.
+//! Handles `/setup`, and pauses or turns off autoplay and recaps in a channel where they do not work.
 
 use anyhow::Result;
 
 use crate::{
     calendar::Time,
-    channel_setup::{ChannelSetupChange, StopReason},
+    channel_setup::{ChannelSetup, ChannelSetupChange, StopReason},
     host::{Caller, Error, Host, state::servers::Server},
     i18n::say,
     ids::{ChannelId, GuildId},
     page::Page,
     pages,
+    store::ServerSettings,
     words::ListName,
 };
 
@@ -63,6 +64,71 @@ pub async fn change(
         host.tables.remove_waiting(&mut slot).await?;
     }
     Ok(page)
+}
+
+/// Records that Discord refused a post of autoplay or the recap. A closed channel is paused, unless
+/// it has been for a week. That, or any other cause, turns its setup off.
+pub async fn record_refused_post(
+    host: &Host,
+    guild: GuildId,
+    channel: ChannelId,
+    cause: StopReason,
+    now: Time,
+) -> Result<()> {
+    let settings = host.store.settings(guild).await?;
+    let Some(setup) = settings.channel_setups.get(channel) else { return Ok(()) };
+    let today = settings.calendar.today(now);
+    if cause == StopReason::Closed && !setup.has_been_paused_too_long(today) {
+        edit_setup(host, guild, channel, now, |setup| setup.pause(today, now)).await
+    } else {
+        stop(host, guild, channel, cause, now).await
+    }
+}
+
+/// Ends a channel's pause, if it has one, as Discord has accepted a post there.
+pub async fn record_accepted_post(
+    host: &Host,
+    guild: GuildId,
+    channel: ChannelId,
+    now: Time,
+) -> Result<()> {
+    if host
+        .store
+        .settings(guild)
+        .await?
+        .channel_setups
+        .get(channel)
+        .is_some_and(ChannelSetup::is_paused)
+    {
+        edit_setup(host, guild, channel, now, ChannelSetup::end_pause).await?;
+    }
+    Ok(())
+}
+
+/// Has the caller's channel tried again at once if it is paused, as their request shows that the bot
+/// may post there.
+pub async fn record_permission_seen(host: &Host, caller: &Caller) -> Result<()> {
+    let setups = host.servers.load_for_caller(caller).await?.settings.channel_setups;
+    if setups.get(caller.channel).is_some_and(|setup| setup.refused_at().is_some()) {
+        edit_setup(host, caller.guild, caller.channel, caller.now, ChannelSetup::retry_now).await?;
+    }
+    Ok(())
+}
+
+/// Saves a change that the bot makes to a channel's setup, which wakes autoplay and the recap.
+async fn edit_setup(
+    host: &Host,
+    guild: GuildId,
+    channel: ChannelId,
+    now: Time,
+    edit: impl Fn(&mut ChannelSetup),
+) -> Result<()> {
+    let edit = |settings: &mut ServerSettings| {
+        if let Some(setup) = settings.channel_setups.get_mut(channel) {
+            edit(setup);
+        }
+    };
+    Ok(host.servers.change_in_background(guild, now, edit).await?)
 }
 
 /// Turns off a channel's autoplay and removes its waiting game. Depending on `cause`, it also

@@ -4,4 +4,6 @@ pub mod autoplay;
 pub mod channel_setup;
 pub mod cleanup;
 pub mod jobs;
+pub mod membership;
 pub mod recaps;
+pub mod reminders;

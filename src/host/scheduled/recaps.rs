@@ -2,17 +2,21 @@
 
 use anyhow::Result;
 
+use super::{autoplay, channel_setup, reminders::MAX_REMINDERS};
 use crate::{
     calendar::{Calendar, Day, Time},
     channel_setup::{MAX_DAYS_WITHOUT_PLAYERS, ScheduledRecap},
     host::Host,
     i18n::Locale,
-    ids::{ChannelId, GuildId},
+    ids::{ChannelId, GuildId, PlayerId},
     page::Page,
-    pages::{self, PODIUM_LINES, RecapData},
-    standings::{LeaderboardScope, Period},
+    pages::{self, FinishedPeriod, PODIUM_LINES, RecapData},
+    standings::{LeaderboardScope, Period, RankedGames},
     store::ServerSettings,
 };
+
+/// The most players who are read as sharing first place on the daily word.
+const MAX_DAILY_WINNERS: usize = 1000;
 
 /// A recap that is ready to be posted.
 pub struct Recap {
@@ -22,6 +26,8 @@ pub struct Recap {
     pub day: Day,
     pub page: Page,
     pub locale: Locale,
+    /// The players who have asked to be pinged by it.
+    pub reminded: Vec<PlayerId>,
 }
 
 impl Recap {
@@ -33,7 +39,8 @@ impl Recap {
 }
 
 /// Returns the recap to post now, if any, and when the next one is due. If no one has played in
-/// recent days, the recap is marked as done instead, unless it is the introductory one.
+/// recent days, the recap is marked as done instead, unless it is the introductory one or someone
+/// waits for a reminder.
 pub(in crate::host) async fn prepare(
     host: &Host,
     guild: GuildId,
@@ -59,14 +66,33 @@ pub(in crate::host) async fn prepare(
 
     host.store.expire_games_of(guild, now).await?;
     let recent_days = day - (MAX_DAYS_WITHOUT_PLAYERS - 1)..=day;
-    if !scheduled.is_introduction && !host.store.has_played_on(guild, recent_days).await? {
+    let mut reminded = host.store.reminded_players(guild, now).await?;
+    reminded.truncate(MAX_REMINDERS);
+    if !scheduled.is_introduction
+        && reminded.is_empty()
+        && !host.store.has_played_on(guild, recent_days).await?
+    {
         mark_done(host, guild, day).await?;
         return Ok((None, next));
     }
     let facts = load_recap_data(host, guild, &calendar, day).await?;
     let locale = locale.unwrap_or(channel_setups.discord_locale);
     let page = pages::recap(locale, &facts, &host.restrictions.name_filter(guild));
-    Ok((Some(Recap { guild, channel, day, page, locale }), next))
+    Ok((Some(Recap { guild, channel, day, page, locale, reminded }), next))
+}
+
+/// Records that the recap of `day` has been posted in `channel`, which ends any pause there. The
+/// channel's waiting game is posted again, as the recap has buried it.
+pub async fn mark_posted(
+    host: &Host,
+    guild: GuildId,
+    channel: ChannelId,
+    day: Day,
+    now: Time,
+) -> Result<()> {
+    autoplay::post_again(host, channel, now).await?;
+    mark_done(host, guild, day).await?;
+    channel_setup::record_accepted_post(host, guild, channel, now).await
 }
 
 /// Records that the recap of `day` has been sent, or never will be.
@@ -85,20 +111,35 @@ async fn load_recap_data(
     let word =
         host.store.daily_word(guild, day).await?.map(|word| word.secret.text_with_spelling());
     let restrictions = host.restrictions.for_server(guild);
+    let calendar = calendar.clone().with_outages(host.store.outages().await?);
     let morning = calendar.today(calendar.end(day));
-    let mut podiums = Vec::new();
+    let mut periods = Vec::new();
     for period in [Period::LastWeek, Period::LastMonth] {
         if day < period.storage_period().start(morning) {
-            let scope = LeaderboardScope { game: None, period };
-            let ranking = host.store.ranking(guild, scope, morning, 0..PODIUM_LINES, None);
-            podiums.push((period, ranking.await?.standings));
+            periods.push(load_period(host, guild, period, morning).await?);
         }
     }
     Ok(RecapData {
         day,
         word: word.filter(|word| !restrictions.words.occurs_in(word)),
         results: host.store.daily_results(guild, day).await?,
-        streak: host.store.server_streak(guild, calendar, day).await?,
-        podiums,
+        streak: host.store.server_streak(guild, &calendar, day).await?,
+        periods,
     })
+}
+
+/// Reads the best players of the week or month that ended before `morning`.
+async fn load_period(
+    host: &Host,
+    guild: GuildId,
+    period: Period,
+    morning: Day,
+) -> Result<FinishedPeriod> {
+    let read = |games, lines| {
+        host.store.ranking(guild, LeaderboardScope { games, period }, morning, 0..lines, None)
+    };
+    let best = read(RankedGames::All, PODIUM_LINES).await?.standings;
+    let mut daily_winners = read(RankedGames::DailyWord, MAX_DAILY_WINNERS).await?.standings;
+    daily_winners.retain(|standing| standing.rank == 0);
+    Ok(FinishedPeriod { period, best, daily_winners })
 }

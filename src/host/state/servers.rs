@@ -12,7 +12,7 @@ use crate::{
     ids::{ChannelId, GuildId},
     refusal::Refusal,
     store::{SaveOutcome, ServerSettings, Store, VersionChange},
-    table::TurnLimit,
+    table::{DailyTerms, TurnLimit},
     words::{Alphabet, Catalogue, ListInfo},
 };
 
@@ -194,6 +194,14 @@ impl Server {
 
     pub fn today(&self, now: Time) -> Day {
         self.settings.calendar.today(now)
+    }
+
+    pub fn has_recap(&self) -> bool {
+        self.settings.channel_setups.recap_channel().is_some()
+    }
+
+    pub fn daily_terms(&self, day: Day) -> DailyTerms {
+        DailyTerms { day_ends_at: self.settings.calendar.end(day), has_recap: self.has_recap() }
     }
 
     /// Returns the lists available in the server with its own defaults, ignoring any channel's.

@@ -15,7 +15,7 @@ use crate::{
     },
     ids::GuildId,
     store::{Damaged, Store, StoredGame, is_damage},
-    words::{Entries, ListId, ListKind, ListRefusal, WordList, builtin},
+    words::{Entries, ListId, ListKind, ListRefusal, WordList},
 };
 
 /// The size of text above which a list counts as large. Work on such a list can take seconds, and
@@ -158,8 +158,8 @@ impl WordLists {
         let key = id.clone();
         let keep = move |list| cache.insert(key, list);
         match id {
-            ListId::Builtin(name) => {
-                let list = builtin::named(name).ok_or(Damaged("it is not built in".into()))?;
+            ListId::Builtin(_) => {
+                let list = id.builtin().ok_or(Damaged("it is not built in".into()))?;
                 permit.run(|| keep(list.load())).await
             }
             ListId::Stored { .. } => {

@@ -163,7 +163,7 @@ async fn a_ban_goes_with_its_servers_data() {
     let host = open(&database).await;
     moderation::ban(&host, &moderator(), &player(1)).await.unwrap();
     assert!(host.restrictions.check_not_banned(&caller(1)).is_err());
-    cleanup::bot_removed_from(&host, GUILD, NOON).await.unwrap();
+    membership::bot_removed_from(&host, GUILD, NOON).await.unwrap();
     cleanup::clean_up(&host, NOON + 31 * DAY).await.unwrap();
     assert_eq!(host.restrictions.check_not_banned(&caller(1)), Ok(()));
 }

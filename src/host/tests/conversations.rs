@@ -176,7 +176,7 @@ async fn forget_reaches_every_conversation_and_erases_ones_direct_message_whole(
 #[tokio::test]
 async fn it_is_erased_after_a_year_without_use() {
     let (host, database) = host_with("owl").await;
-    cleanup::bot_added_to(&host, GUILD).await.unwrap();
+    membership::bot_added_to(&host, GUILD).await.unwrap();
     win_alone(&host, in_private(1)).await;
     win_alone(&host, in_group(1, 10 * DAY)).await;
     for (days, left) in [(364, 2), (365, 1), (375, 0)] {

@@ -308,3 +308,39 @@ async fn a_word_that_was_blocked_since_is_left_out() {
     let text = recap_at(&host, time("2027-01-06 08:00")).await.unwrap().page.text;
     assert!(text.contains("**P1**") && !text.contains(&word), "{text}");
 }
+
+#[tokio::test]
+async fn it_names_the_winner_of_the_daily_word_beside_the_weeks_podium() {
+    let (host, _database) = host_with_points().await;
+    set_up(&host, "2027-01-10 12:00", 1, None).await;
+    for (number, misses) in [(1, 1), (2, 0), (3, 0)] {
+        play_daily(&host, on("2027-01-10 12:00", number), misses).await;
+    }
+    win_alone(&host, on("2027-01-10 12:00", 1)).await;
+    let recap = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().page;
+    assert_says(&recap, "Last week\n🥇 **P1** · 17 points");
+    assert_says(&recap, "☀️ Best at the daily word: **P2**, **P3** · 9 points");
+}
+
+#[tokio::test]
+async fn it_lists_everyone_and_counts_the_rest_only_when_one_message_is_full() {
+    for (players, all_fit) in [(60, true), (150, false)] {
+        let (host, _database) = host_with_points().await;
+        set_up(&host, "2027-01-10 12:00", 1, None).await;
+        let name = |number: u64| format!("Player {number:03} with a long name");
+        for number in 1..=players {
+            let mut asker = on("2027-01-10 12:00", number);
+            asker.player.name = name(number);
+            play_daily(&host, asker, number as usize % 7).await;
+        }
+        let text = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().page.text;
+        assert!(text.encode_utf16().count() <= 4000 && text.ends_with("Press **Play**!"));
+        let day = text.split_once(&format!("{players} played")).unwrap().0;
+        assert_eq!(day.lines().filter(|line| line.contains(" · ")).count(), 7);
+        let named = (1..=players).filter(|&number| day.contains(&name(number))).count() as u64;
+        let counted = day.split("and ").filter_map(|rest| rest.split_once(" more"));
+        let counted: u64 = counted.map(|(count, _)| count.parse::<u64>().unwrap()).sum();
+        assert_eq!((named + counted, counted == 0), (players, all_fit), "{text}");
+        assert!(named >= 60);
+    }
+}

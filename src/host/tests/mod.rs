@@ -6,6 +6,8 @@ mod challenge_races;
 mod conversations;
 mod crowd;
 mod daily_recaps;
+mod daily_reminders;
+mod daily_words;
 mod damage;
 mod days;
 mod defaults;
@@ -21,6 +23,7 @@ mod matches;
 mod moving;
 mod names;
 mod neighbours;
+mod paused_channels;
 mod race_rules;
 mod racing;
 mod retention;
@@ -40,7 +43,7 @@ use super::{
     lists::{browse, edits, uploads, versions},
     play::{lobbies as lobby_actions, lobby_starts, moves, racers, races, starts, threads},
     reports::{finished_games, standings},
-    scheduled::{channel_setup, cleanup, jobs, recaps},
+    scheduled::{channel_setup, cleanup, jobs, membership, recaps, reminders},
     *,
 };
 use crate::{
@@ -51,7 +54,7 @@ use crate::{
     lobby::LobbyAction,
     page::{Page, Viewer},
     refusal::Refusal,
-    standings::{LeaderboardScope, Period},
+    standings::{LeaderboardScope, Period, RankedGames},
     store::{DailyWord, Job, LEASE, Messages, Place, StoredGame},
     table::{Action, TableRefusal},
     testing::{
@@ -236,7 +239,8 @@ async fn win_alone(host: &Host, caller: Caller) -> Page {
 async fn deal_daily(host: &Host, word: &str) {
     let lists = store(host).lists(GUILD).await.unwrap();
     let list = lists.into_iter().find(|list| list.id.name() == "words").unwrap().id;
-    let word = DailyWord { list, secret: Entry { text: word.into(), ..Entry::default() } };
+    let word =
+        DailyWord { list, secret: Entry { text: word.into(), ..Entry::default() }, tier: None };
     store(host).get_or_insert_daily_word(GUILD, NOON.utc_day(), &word).await.unwrap();
 }
 
@@ -277,9 +281,15 @@ async fn share(host: &Host, caller: &Caller, game: GameRef) -> Result<Page, Erro
 }
 
 async fn leaderboard_of(host: &Host, caller: &Caller, period: Period) -> Page {
-    standings::leaderboard(host, caller, LeaderboardScope { game: None, period }, 0, "turn")
-        .await
-        .unwrap()
+    standings::leaderboard(
+        host,
+        caller,
+        LeaderboardScope { games: RankedGames::All, period },
+        0,
+        "turn",
+    )
+    .await
+    .unwrap()
 }
 
 /// Returns the index of the first item of the page that `Previous` or `Next` leads to.

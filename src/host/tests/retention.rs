@@ -34,7 +34,7 @@ async fn a_turn_stands_still_while_its_shard_is_disconnected_and_then_begins_afr
 async fn a_removal_while_offline_is_noticed_and_a_return_undoes_it() {
     let (host, database) = host_with("jazz").await;
     for (servers, removed) in [(&[GUILD][..], 0), (&[], 1), (&[GUILD], 0), (&[], 1)] {
-        cleanup::reconcile_servers(&host, 0, &servers.iter().copied().collect(), NOON)
+        membership::reconcile_servers(&host, 0, &servers.iter().copied().collect(), NOON)
             .await
             .unwrap();
         assert_eq!(database.count("guilds WHERE removed_at IS NOT NULL").await, removed);
@@ -46,7 +46,7 @@ async fn a_removal_while_offline_is_noticed_and_a_return_undoes_it() {
 #[tokio::test]
 async fn a_server_that_has_only_the_commands_keeps_its_data() {
     let (host, database) = host_with("jazz").await;
-    cleanup::reconcile_servers(&host, 0, &[].into(), NOON).await.unwrap();
+    membership::reconcile_servers(&host, 0, &[].into(), NOON).await.unwrap();
     cleanup::clean_up(&host, NOON + 31 * DAY).await.unwrap();
     assert_eq!(database.count("lists").await, 1);
 }
@@ -59,10 +59,10 @@ async fn cleaning_up_waits_until_every_shard_is_connected_and_reconciled() {
     for shard in [0, 1] {
         host.connectivity.mark_connected(shard, NOON);
         assert!(!cleanup::may_clean_up(&host));
-        cleanup::reconcile_servers(&host, shard, &[].into(), NOON).await.unwrap();
+        membership::reconcile_servers(&host, shard, &[].into(), NOON).await.unwrap();
     }
     assert!(cleanup::may_clean_up(&host));
-    cleanup::session_lost(&host, 1);
+    membership::session_lost(&host, 1);
     host.connectivity.mark_connected(1, NOON);
     assert!(!cleanup::may_clean_up(&host));
 }

@@ -87,7 +87,7 @@ async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_wo
 #[tokio::test]
 async fn a_waiting_game_never_expires_and_is_not_the_first_movers_to_end() {
     let (host, database, game) = with_a_waiting_game().await;
-    cleanup::bot_added_to(&host, GUILD).await.unwrap();
+    membership::bot_added_to(&host, GUILD).await.unwrap();
     let year = 365 * DAY;
     cleanup::clean_up(&host, NOON + year).await.unwrap();
     let host = restart(host, &database).await;

@@ -16,7 +16,7 @@ use crate::{
         servers::calendar_of,
     },
     table::daily_closing_time,
-    words::{Entry, ListId},
+    words::{Entry, ListId, Tier},
 };
 
 /// A server's secret for one day, and the list that it was dealt from.
@@ -24,6 +24,9 @@ use crate::{
 pub struct DailyWord {
     pub list: ListId,
     pub secret: Entry,
+    /// The difficulty that the word was drawn at, if it had one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tier: Option<Tier>,
 }
 
 impl Store {

@@ -5,32 +5,25 @@
 use std::ops::{Range, RangeInclusive};
 
 use anyhow::Result;
-use sqlx::{Row, any::AnyRow};
+use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use super::players::player_from_row;
 use crate::{
     calendar::{Calendar, Day},
     ids::{GuildId, PlayerId},
-    standings::{DailyResult, DailyResults, LeaderboardScope, Ranking, Standing},
-    store::{Store, db::errors::parse_rows},
+    standings::{DailyResult, DailyResults, LeaderboardScope, RankedGames, Ranking, Standing},
+    store::{Statement, Store, db::errors::parse_rows},
 };
 
-/// The leaderboard query, which ranks by points and breaks ties by wins. For a player with points,
-/// wins in games without points do not count, as two friends could give each other any number.
-const RANKING: &str = "
-    SELECT player, name, username, points, wins, place, line, lines FROM (
-        SELECT player, points, wins, COUNT(*) OVER () AS lines,
-            RANK() OVER (ORDER BY points DESC, ranked_wins DESC) - 1 AS place,
-            ROW_NUMBER() OVER (ORDER BY points DESC, ranked_wins DESC, player) - 1 AS line
-        FROM (
-            SELECT player, CAST(SUM(points) AS BIGINT) AS points, CAST(SUM(wins) AS BIGINT) AS wins,
-                SUM(wins) - CASE WHEN SUM(points) > 0 THEN SUM(unranked_wins) ELSE 0 END AS ranked_wins
-            FROM totals WHERE guild = $1 AND period = $2 AND first_day = $3 AND game = COALESCE($4, game)
-                AND player NOT IN (SELECT player FROM bans WHERE guild = $1)
-            GROUP BY player HAVING SUM(points) > 0 OR SUM(wins) > 0
-        ) AS sums
-    ) AS ranking JOIN players ON id = player AND guild = $1
-    WHERE line >= $5 AND line < $6 OR player = $7 ORDER BY line";
+/// The rows that a leaderboard of games adds up: a period's totals, of one kind of game if `$7` names
+/// one.
+const TOTALS: &str = "SELECT player, points, wins, unranked_wins FROM totals
+    WHERE guild = $1 AND period = $5 AND first_day = $6 AND game = COALESCE($7, game)";
+/// The rows that the daily word's leaderboard adds up: the results on the words from day `$5` to day
+/// `$6`. A word counts for its own day, even if it was finished after midnight.
+const DAILY_SCORES: &str = "
+    SELECT player, COALESCE(daily_score, points) AS points, won AS wins, 0 AS unranked_wins
+    FROM results WHERE guild = $1 AND daily BETWEEN $5 AND $6";
 
 /// The query for the latest day, up to `$2`, on which no one solved the server's daily word.
 const LAST_UNSOLVED_DAY: &str = "
@@ -51,16 +44,15 @@ impl Store {
         lines: Range<usize>,
         reader: Option<PlayerId>,
     ) -> Result<Ranking> {
-        let rows = sqlx::query(RANKING)
-            .bind(guild)
-            .bind(scope.period.storage_period().to_string())
-            .bind(scope.period.start(today).0)
-            .bind(scope.game.map(|game| game.to_string()))
-            .bind(lines.start as i64)
-            .bind(lines.end as i64)
-            .bind(reader.map(|reader| reader.0 as i64))
-            .fetch_all(&self.pool)
-            .await?;
+        let (first, last) = scope.period.days(today).into_inner();
+        let rank = |scores| ranking_statement(scores, guild, &lines, reader);
+        let totals = || rank(TOTALS).bind(scope.period.storage_period().to_string()).bind(first.0);
+        let query = match scope.games {
+            RankedGames::All => totals().bind(None::<String>),
+            RankedGames::Only(kind) => totals().bind(kind.to_string()),
+            RankedGames::DailyWord => rank(DAILY_SCORES).bind(first.0).bind(last.0),
+        };
+        let rows = query.fetch_all(&self.pool).await?;
         let read = |row: &AnyRow| {
             let standing = Standing {
                 rank: count_from_row(row, "place")?,
@@ -132,6 +124,37 @@ impl Store {
         let query = query.bind(guild).bind(days.start().0).bind(days.end().0);
         Ok(query.fetch_optional(&self.pool).await?.is_some())
     }
+}
+
+/// Builds the leaderboard's query over the rows that `scores` selects, whose own parameters start at
+/// `$5`. It ranks by points and breaks ties by wins. For a player with points, wins in games without
+/// points do not count, as two friends could give each other any number.
+fn ranking_statement(
+    scores: &str,
+    guild: GuildId,
+    lines: &Range<usize>,
+    reader: Option<PlayerId>,
+) -> Statement {
+    let sql = format!(
+        "SELECT player, name, username, points, wins, place, line, lines FROM (
+            SELECT player, points, wins, COUNT(*) OVER () AS lines,
+                RANK() OVER (ORDER BY points DESC, ranked_wins DESC) - 1 AS place,
+                ROW_NUMBER() OVER (ORDER BY points DESC, ranked_wins DESC, player) - 1 AS line
+            FROM (
+                SELECT player, CAST(SUM(points) AS BIGINT) AS points, CAST(SUM(wins) AS BIGINT) AS wins,
+                    SUM(wins) - CASE WHEN SUM(points) > 0 THEN SUM(unranked_wins) ELSE 0 END AS ranked_wins
+                FROM ({scores}) AS scores
+                WHERE player NOT IN (SELECT player FROM bans WHERE guild = $1)
+                GROUP BY player HAVING SUM(points) > 0 OR SUM(wins) > 0
+            ) AS sums
+        ) AS ranking JOIN players ON id = player AND guild = $1
+        WHERE line >= $2 AND line < $3 OR player = $4 ORDER BY line"
+    );
+    sqlx::query(AssertSqlSafe(sql))
+        .bind(guild)
+        .bind(lines.start as i64)
+        .bind(lines.end as i64)
+        .bind(reader.map(|reader| reader.0 as i64))
 }
 
 fn count_from_row(row: &AnyRow, column: &str) -> Result<usize> {

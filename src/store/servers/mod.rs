@@ -1,5 +1,6 @@
 //! Stores each server's settings, and whether the bot is still a member of it.
 
+pub mod reminders;
 pub mod restrictions;
 pub mod settings_row;
 pub mod threads;
@@ -137,15 +138,20 @@ impl Store {
         Ok(())
     }
 
-    /// Records that the bot is a member of a server, which cancels a pending erasure.
-    pub async fn mark_member(&self, guild: GuildId) -> Result<()> {
+    /// Records that the bot is a member of a server, which cancels a pending erasure. Returns true
+    /// only the first time, even if the bot has been removed in between.
+    pub async fn mark_member(&self, guild: GuildId) -> Result<bool> {
         let query = sqlx::query(
             "INSERT INTO guilds (id, has_bot) VALUES ($1, 1) ON CONFLICT (id)
              DO UPDATE SET has_bot = 1, removed_at = NULL
              WHERE guilds.has_bot = 0 OR guilds.removed_at IS NOT NULL",
         );
-        self.write(query.bind(guild)).await?;
-        Ok(())
+        if self.write(query.bind(guild)).await? == 0 {
+            return Ok(false);
+        }
+        let first =
+            sqlx::query("UPDATE guilds SET has_joined = 1 WHERE id = $1 AND has_joined = 0");
+        Ok(self.write(first.bind(guild)).await? > 0)
     }
 
     /// Returns this process's servers in which the bot was last known to be a member.

@@ -15,7 +15,7 @@ use crate::{
     calendar::{Day, Time},
     games::{Mode, Move},
     ids::{ChannelId, GameId, GuildId, ListVersion, PlayerId, RequestId},
-    standings::{LeaderboardScope, Period},
+    standings::{LeaderboardScope, Period, RankedGames},
     table::{Action, Seating, Table, TableSetup},
     testing::{Database, begin, json, letter, list_of, player, rng, setup, solve, start_options},
     words::{Alphabet, Deck, DefaultLists, Entries, Entry, ListId, ListInfo, ListKind, Pool},

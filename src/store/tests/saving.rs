@@ -46,6 +46,7 @@ async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
 async fn the_first_daily_word_stands() {
     let (store, _database) = open().await;
     let word = |text: &str| DailyWord {
+        tier: None,
         list: ListId::Builtin("english".into()),
         secret: Entry { text: text.into(), ..Entry::default() },
     };

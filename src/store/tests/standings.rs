@@ -27,9 +27,10 @@ async fn standings_go_by_server_game_and_period_and_can_be_forgotten() {
         win(&store, plain_game(id), number, NOW - days(days_ago)).await;
     }
     win(&store, StoredGame { guild: GuildId(9), ..plain_game(5) }, 2, NOW).await;
-    let standings = async |game, period| -> Vec<(u64, i64)> {
+    let standings = async |game: Option<_>, period| -> Vec<(u64, i64)> {
+        let games = game.map_or(RankedGames::All, RankedGames::Only);
         let standings = store
-            .ranking(GUILD, LeaderboardScope { game, period }, NOW.utc_day(), 0..10, None)
+            .ranking(GUILD, LeaderboardScope { games, period }, NOW.utc_day(), 0..10, None)
             .await
             .unwrap()
             .standings;

@@ -206,7 +206,7 @@ fn the_better_player_earns_more_points_alone_and_in_company() {
     let mut simulation = Simulation::on("english");
     for (mode, start, occasion) in [
         ("solo", ghost("solo"), Occasion::Shared),
-        ("daily", StartOptions::daily(), Occasion::Daily(Time(0).utc_day())),
+        ("daily", StartOptions::daily(None), Occasion::Daily(Time(0).utc_day())),
         ("race", ghost("race"), Occasion::Race { race: RaceId(1) }),
     ] {
         for _ in 0..40 {

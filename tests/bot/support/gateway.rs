@@ -54,6 +54,7 @@ impl Default for Gateway {
 pub struct Session {
     pub shard: [u64; 2],
     pub intents: u64,
+    pub presence: Value,
     /// The events sent so far, kept to be replayed on a resume.
     pub events: Vec<String>,
     sequence: usize,
@@ -140,8 +141,14 @@ fn receive(standin: &StandIn, frame: &Value, socket: &UnboundedSender<Message>) 
         Some(2) => {
             let shard = serde_json::from_value(data["shard"].clone()).unwrap();
             let intents = data["intents"].as_u64().unwrap();
-            let mut session =
-                Session { shard, intents, events: Vec::new(), sequence: 0, socket: socket.clone() };
+            let mut session = Session {
+                shard,
+                intents,
+                presence: data["presence"].clone(),
+                events: Vec::new(),
+                sequence: 0,
+                socket: socket.clone(),
+            };
             session.send(
                 "READY",
                 &payloads::ready(

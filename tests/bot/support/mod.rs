@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 pub use bot::{Bot, MONITORED, program};
 pub use database::Database;
 pub use limits::{components, items};
-pub use payloads::{ADMIN, ANA, BEN, CAI, Channel, MOD, User, guild};
+pub use payloads::{ADMIN, ANA, BEN, CAI, Channel, MOD, User, guild, guild_with_system_channel};
 pub use serde_json::json;
 pub use shown::Shown;
 pub use snapshots::snapshot_settings;

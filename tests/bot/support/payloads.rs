@@ -108,6 +108,24 @@ pub fn guild(id: u64) -> Value {
     })
 }
 
+/// Builds the server whose system channel is `channel`, with the bot as a member.
+pub fn guild_with_system_channel(channel: Channel) -> Value {
+    let mut guild = guild(channel.guild.unwrap());
+    guild["preferred_locale"] = channel.locale.into();
+    guild["system_channel_id"] = channel.id.to_string().into();
+    guild["channels"] = json!([{ "id": channel.id.to_string(), "type": 0, "name": "general" }]);
+    guild["roles"] = json!([{
+        "id": guild["id"], "name": "@everyone", "permissions": channel.bot_permissions.to_string(),
+        "color": 0, "colors": { "primary_color": 0 }, "hoist": false, "managed": false,
+        "mentionable": false, "position": 0,
+    }]);
+    guild["members"] = json!([{
+        "user": User { id: APPLICATION.parse().unwrap(), ..ANA }.json(), "roles": [], "deaf": false,
+        "mute": false, "flags": 0, "joined_at": "2024-01-01T00:00:00Z",
+    }]);
+    guild
+}
+
 pub fn interaction(kind: u8, data: Value, channel: Channel, user: User) -> Value {
     let id = snowflake();
     let mut body = json!({

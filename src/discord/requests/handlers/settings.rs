@@ -17,7 +17,7 @@ use crate::{
 pub async fn change(call: Call) -> HandlerResult {
     let given = &call.arguments;
     let read_zone =
-        |typed: &str| Zone::named(typed).ok_or(DiscordRefusal::NoSuchZone(typed.into()));
+        |typed: &str| Zone::from_typed(typed).ok_or(DiscordRefusal::NoSuchZone(typed.into()));
     let new = NewSettings {
         locale: given.choice("language"),
         turn_limit: given.integer("turn_seconds").map(TurnLimit::from_user_input).transpose()?,
@@ -42,6 +42,9 @@ pub async fn set_up(call: Call) -> HandlerResult {
         && let Some(names) = access.missing_to_post(caller.locale)
     {
         return Err(DiscordRefusal::CannotPost(names).into());
+    }
+    if access.missing_to_post(caller.locale).is_none() {
+        channel_setup::record_permission_seen(&bot.host, &caller).await?;
     }
     let mut page = channel_setup::change(&bot.host, &caller, change).await?;
     page.add_line(match access.missing_for_all_features(caller.locale) {

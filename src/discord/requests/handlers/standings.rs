@@ -1,11 +1,11 @@
-//! Handles `/leaderboard` with its paging buttons, and `/profile`.
+//! Handles `/leaderboard` with its paging buttons, `/profile` and `Remind me`.
 
 use super::{Call, HandlerResult, parse_part};
 use crate::{
     discord::{refusal::DiscordRefusal, requests::answer::Answer},
-    host::{Error, reports::standings},
+    host::{Error, reports::standings, scheduled::reminders},
     page::Page,
-    standings::LeaderboardScope,
+    standings::{LeaderboardScope, RankedGames},
 };
 
 /// The command of the public leaderboard's `Next` button. It opens an ephemeral copy, so that
@@ -18,7 +18,7 @@ pub const TURN_PAGE: &str = "ranks-page";
 pub async fn leaderboard(call: Call) -> HandlerResult {
     let Call { bot, caller, arguments, .. } = &call;
     let scope = LeaderboardScope {
-        game: arguments.choice("game"),
+        games: RankedGames::from_code(&arguments.text_or_empty("game")),
         period: arguments.choice("period").unwrap_or_default(),
     };
     standings::leaderboard(&bot.host, caller, scope, 0, OPEN_PRIVATE_PAGE).await.map(Answer::Page)
@@ -40,10 +40,16 @@ pub async fn profile(call: Call) -> HandlerResult {
     standings::profile(&call.bot.host, &call.caller, player).await.map(Answer::Page)
 }
 
+/// Handles `Remind me`, which turns the caller's reminder of the daily word on or off.
+pub async fn toggle_reminder(call: Call) -> HandlerResult {
+    reminders::toggle(&call.bot.host, &call.caller).await.map(Answer::Page)
+}
+
 /// Builds the page of the leaderboard that the pressed button leads to.
 async fn private_page(call: &Call) -> Result<Page, Error> {
     let (first, listing) = call.page_to_show()?;
     let (game, period) = listing.split_once(':').ok_or(DiscordRefusal::Outdated)?;
-    let scope = LeaderboardScope { game: game.parse().ok(), period: parse_part(period)? };
+    let scope =
+        LeaderboardScope { games: RankedGames::from_code(game), period: parse_part(period)? };
     standings::leaderboard(&call.bot.host, &call.caller, scope, first, TURN_PAGE).await
 }

@@ -17,7 +17,7 @@ use crate::{
     ids::ChannelId,
     refusal::Refusal,
     store::{AnswerToken, SaveOutcome, StoredGame},
-    table::{Action, TableRefusal, daily_closing_time},
+    table::{Action, DailyTerms, TableRefusal, daily_closing_time},
     words::{DrawRequest, Entry, WordList},
 };
 
@@ -88,7 +88,7 @@ async fn apply(
     action: Action,
 ) -> Result<View, Error> {
     let place = caller.place(occasion);
-    let day_ends_at = day_end_unless_closed(host, caller, occasion).await?;
+    let daily_terms = daily_terms_unless_closed(host, caller, occasion).await?;
     for _ in 0..SaveOutcome::MAX_ATTEMPTS {
         if slot.as_ref().is_some_and(|game| game.has_applied(caller.request)) {
             return Err(Error::Duplicate);
@@ -116,7 +116,7 @@ async fn apply(
         let apply = move |mut game: StoredGame, list: &WordList| {
             excluded.with_pool(list, |pool| {
                 let previous_turn = game.table.to_move();
-                game.table.day_ends_at = day_ends_at;
+                game.table.set_daily_terms(daily_terms);
                 game.table.apply_action(&mover.player, &action, pool, mover.now, &mut rng)?;
                 game.table.add_upcoming(later_secrets);
                 game.record_applied(mover.request);
@@ -306,20 +306,20 @@ async fn load_exclusions(
     Ok(exclusions)
 }
 
-/// Returns when a daily game's day ends, or `None` for any other game. Refuses if that day's
-/// word has closed. Both are computed for each move, because the server's time zone may have
-/// changed since the game began.
-pub(in crate::host) async fn day_end_unless_closed(
+/// Returns a daily game's terms, or `None` for any other game. Refuses if that day's word has
+/// closed. Both are computed for each move, because the server's settings may have changed since
+/// the game began.
+pub(in crate::host) async fn daily_terms_unless_closed(
     host: &Host,
     caller: &Caller,
     occasion: Occasion,
-) -> Result<Option<Time>, Error> {
+) -> Result<Option<DailyTerms>, Error> {
     let Some(day) = occasion.day() else { return Ok(None) };
-    let calendar = Box::pin(host.servers.load_for_caller(caller)).await?.settings.calendar;
-    if caller.now >= daily_closing_time(&calendar, day) {
+    let server = Box::pin(host.servers.load_for_caller(caller)).await?;
+    if caller.now >= daily_closing_time(&server.settings.calendar, day) {
         return Err(HostRefusal::DailyClosed.into());
     }
-    Ok(Some(calendar.end(day)))
+    Ok(Some(server.daily_terms(day)))
 }
 
 /// Builds a game's view as it stands, loading its list if needed.

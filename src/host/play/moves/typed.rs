@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use super::{act_on, day_end_unless_closed};
+use super::{act_on, daily_terms_unless_closed};
 use crate::{
     games::Occasion,
     host::{
@@ -55,7 +55,7 @@ async fn ask_which_board(
     mut private: StoredGame,
 ) -> Result<View, Error> {
     let occasion = private.table.setup.occasion;
-    private.table.day_ends_at = day_end_unless_closed(host, caller, occasion).await?;
+    private.table.set_daily_terms(daily_terms_unless_closed(host, caller, occasion).await?);
     let mut view = super::view(host, private).await?;
     let refusal = Refusal::from(HostRefusal::WhichBoard).explain(caller.locale);
     view.board.text = format!("{refusal}\n{}", view.board.text);
@@ -72,7 +72,7 @@ async fn unfinished_private_game(
 ) -> Result<Option<StoredGame>, Error> {
     let still_open = match occasion.race() {
         Some(race) => races::find_running(host, caller, race).await.map(drop),
-        None => day_end_unless_closed(host, caller, occasion).await.map(drop),
+        None => daily_terms_unless_closed(host, caller, occasion).await.map(drop),
     };
     match still_open {
         Err(error) if let Some(RaceOver | GameGone | DailyClosed) = error.reason() => {

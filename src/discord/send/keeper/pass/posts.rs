@@ -1,23 +1,23 @@
 //! Posts the messages that are not interaction responses: a new board, a podium and a turn ping.
 
-use tracing::warn;
+use tracing::{error, warn};
 
 use super::Pass;
 use crate::{
+    calendar::Time,
     discord::{
         render::message::{Message, Style},
         rest::error::ApiError,
         send::reply::{Delivered, Reply},
     },
-    host::{Post, View},
+    host::{Post, View, play::starts, scheduled::channel_setup},
     i18n::{Locale, say},
     page::Viewer,
 };
 
 impl Pass<'_> {
     /// Posts the view as a new board, which makes the previous one obsolete. A temporary failure
-    /// leaves the post to a later pass. If a waiting game's channel is closed to the bot, its setup
-    /// is turned off.
+    /// leaves the post to a later pass.
     pub(super) async fn post_board(&mut self, view: &View, board: &mut Message) {
         if self.must_wait_for_a_press() {
             return;
@@ -32,9 +32,9 @@ impl Pass<'_> {
             self.keeper.save(self.bot).await;
         }
         // For a waiting autoplay game the post is attempted despite the cached permissions, because
-        // it is Discord's rejection that turns autoplay off.
+        // it is Discord's answer that pauses autoplay or ends its pause.
         let outcome = self.post(board, self.keeper.style(self.bot), nonce, view.is_waiting).await;
-        match self.record_failure("a board", outcome) {
+        let refusal = match self.record_failure("a board", outcome) {
             Ok(delivered) => {
                 self.record_shown(view, delivered);
                 // If Discord recognized the nonce, it returned an earlier attempt that may lack the
@@ -42,15 +42,37 @@ impl Pass<'_> {
                 if number != view.revision && view.race().is_none() {
                     self.keeper.messages.shown_revision = None;
                 }
+                None
             }
             Err(error) if !error.is_permanent() => return,
-            Err(error) if view.is_waiting => {
-                self.bot.stop_channel_setup_if_closed(self.keeper.destination, &error).await
-            }
-            Err(_) => {}
-        }
+            Err(error) => Some(error),
+        };
         self.keeper.messages.unconfirmed_nonce = None;
         self.keeper.messages.posted_revision = Some(view.revision);
+        if view.is_waiting
+            && let Err(fault) = self.record_autoplay_outcome(view, refusal).await
+        {
+            error!("cannot record whether autoplay may post: {fault:#}");
+        }
+    }
+
+    /// Tells the host whether a waiting game's board was accepted. If its channel is closed to the
+    /// bot, a game that no one has seen is removed, and autoplay deals another when it tries again.
+    async fn record_autoplay_outcome(
+        &mut self,
+        view: &View,
+        refusal: Option<ApiError>,
+    ) -> anyhow::Result<()> {
+        let (host, now) = (&self.bot.host, Time::now());
+        let View { guild, channel, job, .. } = *view;
+        let Some(refusal) = refusal else {
+            return channel_setup::record_accepted_post(host, guild, channel, now).await;
+        };
+        let Some(cause) = refusal.stop_reason() else { return Ok(()) };
+        // The removal would otherwise find the board's nonce, and look for a board that never came.
+        self.keeper.save(self.bot).await;
+        channel_setup::record_refused_post(host, guild, channel, cause, now).await?;
+        Ok(starts::remove_if_unplayed(host, job, channel, now).await?)
     }
 
     /// Finds a board whose post was never confirmed and is no longer needed, and marks it as
@@ -105,7 +127,7 @@ impl Pass<'_> {
         let text = say!(view.locale, "turn-ping", player = player.mention()).into();
         let mut message =
             Message::from_page(text, view.locale, Viewer::Everyone, self.bot.picture_size);
-        message.ping = Some(player);
+        message.pings.push(player);
         reply.skip_privacy_notice();
         match reply.send(&mut message, Style::Classic, None).await {
             Ok(Delivered { message: Some(ping), .. }) => {
