@@ -54,6 +54,7 @@ button-keep-skipped = Behalten
 button-play = Spielen
 button-remind = Erinnere mich
 button-next = Weiter
+button-show-board = Neuestes Spielfeld
 button-previous = Zurück
 button-thread = Im Thread spielen
 button-finish = Rennen beenden
@@ -468,6 +469,7 @@ refuse-may-not-quit-hours = Dieses Spiel darfst du nicht beenden. Frag die Mods 
        *[other] Stunden
     } lang nichts tut.
 refuse-needs-server = Das geht nur auf einem Server, der mich als Bot hinzugefügt hat. Spielen kannst du hier trotzdem alles: Probier /play oder /daily.
+refuse-servers-own-game = In diesem Kanal läuft noch ein Spiel, das mit der App des Servers gestartet wurde. Deine eigene App kommt da nicht heran. Versuch es wieder, wenn es eine Weile geruht hat, oder nimm einen anderen Kanal.
 refuse-admins-only = Dafür brauchst du die Berechtigung „Server verwalten“. Frag die Admins.
 refuse-moderators-only = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Frag die Mods.
 refuse-banned = Du bist auf diesem Server vom Spielen ausgeschlossen. Die Mods können das aufheben. /help und /forget kannst du weiter nutzen.

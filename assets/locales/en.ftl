@@ -66,6 +66,7 @@ button-keep-skipped = Keep them
 button-play = Play
 button-remind = Remind me
 button-next = Next
+button-show-board = Newest board
 button-previous = Previous
 button-thread = Play in a thread
 button-finish = Finish
@@ -528,6 +529,7 @@ refuse-may-not-quit-hours = This game isn't yours to end. Ask a moderator, or tr
        *[other] hours
     } without a move.
 refuse-needs-server = That only works in a server that has added me as a bot. Here you can play every game without it: try /play or /daily.
+refuse-servers-own-game = This channel still has a game that was started with the server's app, which your own app can't reach. Try again once it has been left alone for a while, or use another channel.
 refuse-admins-only = That needs the Manage Server permission. Ask an admin.
 refuse-moderators-only = That needs the Manage Messages permission. Ask a moderator.
 refuse-banned = You're banned from playing in this server. A moderator can lift that. You can still use /help and /forget.

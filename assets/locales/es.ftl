@@ -54,6 +54,7 @@ button-keep-skipped = Conservarlas
 button-play = Jugar
 button-remind = Recuérdamelo
 button-next = Siguiente
+button-show-board = Último tablero
 button-previous = Anterior
 button-thread = Jugar en un hilo
 button-finish = Finalizar
@@ -477,6 +478,7 @@ refuse-may-not-quit-hours = No puedes terminar esta partida. Pídeselo a un mode
        *[other] horas
     } más sin jugadas.
 refuse-needs-server = Eso solo funciona en un servidor que me haya añadido como bot. Aquí puedes jugar a todo sin eso: prueba /play o /daily.
+refuse-servers-own-game = En este canal queda una partida iniciada con la app del servidor, y tu propia app no tiene acceso a ella. Prueba de nuevo cuando lleve un rato parada o usa otro canal.
 refuse-admins-only = Para eso hace falta el permiso Gestionar servidor. Habla con un admin.
 refuse-moderators-only = Para eso hace falta el permiso Gestionar mensajes. Habla con un moderador.
 refuse-banned = Tienes un veto y no puedes jugar en este servidor. Un moderador puede levantarlo. Aún puedes usar /help y /forget.

@@ -54,6 +54,7 @@ button-keep-skipped = Les garder
 button-play = Jouer
 button-remind = Me le rappeler
 button-next = Suivant
+button-show-board = Dernier plateau
 button-previous = Précédent
 button-thread = Jouer dans un fil
 button-finish = Terminer
@@ -477,6 +478,7 @@ refuse-may-not-quit-hours = Ce n’est pas à toi d’arrêter cette partie. Dem
        *[other] heures
     } si personne ne joue d’ici là.
 refuse-needs-server = Ça ne marche que sur un serveur qui m’a ajouté comme bot. Ici, tu peux quand même jouer à tout : essaie /play ou /daily.
+refuse-servers-own-game = Ce salon a encore une partie lancée avec l’appli du serveur, à laquelle ton appli n’a pas accès. Réessaie quand personne n’y aura touché depuis un moment, ou change de salon.
 refuse-admins-only = Il faut la permission Gérer le serveur. Demande aux admins.
 refuse-moderators-only = Il faut la permission Gérer les messages. Demande à la modération.
 refuse-banned = Tu n’as plus le droit de jouer sur ce serveur. La modération peut lever cette interdiction. /help et /forget restent disponibles.

@@ -54,6 +54,7 @@ button-keep-skipped = Manter
 button-play = Jogar
 button-remind = Lembre-me
 button-next = Próxima
+button-show-board = Tabuleiro atual
 button-previous = Anterior
 button-thread = Jogar em um tópico
 button-finish = Finalizar
@@ -478,6 +479,7 @@ refuse-may-not-quit-hours = Você não pode encerrar esta partida. Peça à mode
        *[other] horas
     } sem ninguém jogar.
 refuse-needs-server = Isso só funciona em um servidor que me adicionou como bot. Aqui você pode jogar tudo mesmo assim: experimente /play ou /daily.
+refuse-servers-own-game = Este canal ainda tem uma partida iniciada com o app do servidor, e o seu app não tem acesso a ela. Tente de novo quando ela ficar um tempo parada ou use outro canal.
 refuse-admins-only = Para isso, é preciso ter a permissão Gerenciar servidor. Peça a alguém que seja admin.
 refuse-moderators-only = Para isso, é preciso ter a permissão Gerenciar mensagens. Peça à moderação.
 refuse-banned = A moderação baniu você dos jogos deste servidor, e pode retirar o banimento. Você ainda pode usar /help e /forget.

@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep, timeout};
 use tracing::{error, warn};
 
 use super::{
-    render::message::{Message, Style},
+    render::message::Message,
     send::{
         keeper::{Keepers, ShowReason},
         reply::Reply,
@@ -160,7 +160,8 @@ async fn post_recap(bot: &Arc<Bot>, recap: Recap) -> Result<bool> {
     let mut post =
         Reply::channel_post(bot, Destination { guild, channel }).with_nonce(recap.nonce());
     let mut message = Message::from_recap(recap, bot.picture_size);
-    let Err(error) = post.send(&mut message, Style::Classic, None).await else {
+    let style = message.style_without_embed();
+    let Err(error) = post.send(&mut message, style, None).await else {
         recaps::mark_posted(host, guild, channel, day, Time::now()).await?;
         return Ok(true);
     };

@@ -66,6 +66,8 @@ pub enum HostRefusal {
     /// The channel has a game, but it has stalled and anyone may end it.
     ChannelStalled,
     LobbyOpen,
+    /// The channel has a game or a lobby of its server's own, and the caller comes without the server's app.
+    ServersOwnGame,
     NeedsServer,
     AdminsOnly,
     ModeratorsOnly,
@@ -118,6 +120,7 @@ impl Reason for HostRefusal {
             Self::ChannelBusy => Wording::new("refuse-channel-busy"),
             Self::ChannelStalled => Wording::new("refuse-channel-stalled"),
             Self::LobbyOpen => Wording::new("refuse-lobby-open"),
+            Self::ServersOwnGame => Wording::new("refuse-servers-own-game"),
             Self::NeedsServer => Wording::new("refuse-needs-server"),
             Self::AdminsOnly => Wording::new("refuse-admins-only"),
             Self::ModeratorsOnly => Wording::new("refuse-moderators-only"),

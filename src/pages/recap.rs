@@ -5,6 +5,7 @@ use crate::{
     calendar::Day,
     games::{DAILY_WORD, pictures::crown::CrownScene},
     i18n::{Locale, join_truncated, markdown::escape, say, utf16_length},
+    ids::PlayerId,
     page::{Page, Picture},
     player::{NameFilter, Names},
     standings::{DailyResults, LeaderboardScope, Period, RankedGames, Ranking, Standing},
@@ -32,6 +33,8 @@ pub struct RecapData {
     pub streak: i64,
     /// The week and the month that ended with `day`, if any did.
     pub periods: Vec<FinishedPeriod>,
+    /// The players who have asked to be pinged.
+    pub reminded: Vec<PlayerId>,
 }
 
 /// The best players of a week or a month that has just ended.
@@ -79,6 +82,10 @@ fn ending(locale: Locale, data: &RecapData, names: &Names) -> String {
         lines.extend(daily_winners_line(locale, finished, names));
     }
     lines.push(format!("\n{}", say!(locale, "recap-invitation")));
+    if !data.reminded.is_empty() {
+        let mentions: Vec<String> = data.reminded.iter().map(|player| player.mention()).collect();
+        lines.push(format!("-# ⏰ {}", mentions.join(" ")));
+    }
     lines.join("\n")
 }
 

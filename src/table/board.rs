@@ -13,6 +13,7 @@ use crate::{
 
 pub const JOIN: Button = Button::new("join", "button-join", Colour::Green);
 pub const LEAVE: Button = Button::new("leave", "button-leave", Colour::Grey);
+pub const SHOW_BOARD: Button = Button::new("board", "button-show-board", Colour::Grey);
 pub const NEXT: Button = Button::new("next", "button-next", Colour::Green);
 
 /// The maximum length of the list of scores, in UTF-16 units. A phone shows about 40 on a line.

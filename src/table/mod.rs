@@ -28,7 +28,7 @@ mod teams;
 mod tests;
 mod waiting;
 
-pub use board::{JOIN, LEAVE, NEXT};
+pub use board::{JOIN, LEAVE, NEXT, SHOW_BOARD};
 pub use daily::{DailyTerms, REMIND_ME};
 pub use expiry::{DAILY_GRACE, EarlyEnd, FINISHED_RETENTION, IDLE_TIMEOUT, daily_closing_time};
 pub use player_results::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult};

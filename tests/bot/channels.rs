@@ -85,7 +85,7 @@ async fn a_channel_that_refuses_a_post_is_paused_until_the_permission_is_seen() 
         is_paused(&bot).await && bot.database.count("games").await == 0
     })
     .await;
-    bot.run(closed, ADMIN, "setup").await.whispers("Autoplay is on").says("are paused");
+    // The permissions are the same as before the refusal.
     bot.run(channel, ANA, "help").await;
     bot.posted(channel, WAITING).await;
     assert_eq!(bot.discord.count_requests(POST), 4);
@@ -129,12 +129,15 @@ async fn a_recap_pings_all_who_asked_however_long_it_is() {
             sql += &format!("INSERT INTO reminders VALUES ({guild}, {id}, 1, 0, {});", 1_u64 << 44);
         }
         bot.database.run(&(sql + "COMMIT")).await;
+        // The channel takes no pictures.
+        bot.discord.fail(POST, Fault::Refuse(403, 50013));
         bot.start(&[]).await;
         let recap = bot.posted(channels[0], "**OTTER**").await;
         assert_eq!(recap.says(&format!("{} played", players + 1)).pings(), reminded);
-        // A mention notifies only from the content.
-        let content = recap.json["content"].as_str().unwrap();
-        assert!(reminded.iter().all(|id| content.contains(&format!("<@{id}>"))));
+        // A mention in an embed notifies no one.
+        assert!(items(&recap.json["embeds"]).next().is_none());
+        assert!(reminded.iter().all(|id| recap.text().contains(&format!("<@{id}>"))));
+        recap.says("Press **Play**!").says("**Ana**").control("Remind me").unwrap();
     }
 }
 

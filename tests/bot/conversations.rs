@@ -5,6 +5,8 @@ use serde_json::Value;
 
 use crate::support::*;
 
+const PODIUM_SHOWN: &str = r#"races WHERE messages LIKE '%"has_podium":true%'"#;
+
 /// Starts a bot, and returns it with a group message whose own list has these words.
 async fn group_with_words(words: &str) -> (Bot, Channel) {
     let (mut bot, group) = (Bot::idle().await, Channel::group_message());
@@ -70,8 +72,43 @@ async fn friends_play_an_evening_by_buttons_and_forms_alone_across_a_restart() {
     let race = bot.posted(group, "the first button below shows the podium").await;
     solve_by_form(&bot, &bot.press(&race, BEN, "Play").await, BEN, "jazz").await.whispers("won");
     let ended = bot.press(&race, ANA, "Finish").await;
+    until("the podium to be stored", async || bot.database.count(PODIUM_SHOWN).await == 1).await;
     bot.press(&ended, CAI, "Podium").await.whispers("🥇 **Ben**");
     bot.run(group, ANA, "leaderboard").await.says("**Ben** · 0 points, 2 wins");
+}
+
+#[tokio::test]
+async fn a_round_that_could_not_be_posted_is_reached_by_a_button() {
+    let (bot, group) = group_with_words("jazz").await;
+    let first = bot.command(group, ANA, "ghost", json!({ "rounds": 2 })).await;
+    let form = bot.press(&first, BEN, "Solve").await;
+    bot.discord.fail("POST /api/v10/webhooks", Fault::Refuse(404, 10015));
+    let won = bot.submit(&form, BEN, &["jazz"]).await;
+    until("the refusal", async || bot.log().contains("a board was not delivered")).await;
+    let second = bot.press(&won, BEN, "Newest board").await;
+    assert!(!second.says("Word 2 of 2").is_private());
+
+    let late = bot.press(&first, CAI, "Z").await;
+    let second = bot.press(late.whispers("round is over"), CAI, "Newest board").await;
+    assert!(!second.is_private());
+    bot.press(&second, CAI, "Z").await.says("Z Z");
+}
+
+#[tokio::test]
+async fn the_first_press_after_a_race_has_run_out_shows_everyone_its_podium() {
+    for button in ["Play", "Finish"] {
+        let (mut bot, group) = group_with_words("jazz").await;
+        let race = bot.command(group, ANA, "ghost", json!({ "mode": "race", "rounds": 1 })).await;
+        solve_by_form(&bot, &bot.press(&race, BEN, "Play").await, BEN, "jazz").await;
+        bot.until_stored(&race).await;
+        bot.process = None;
+        let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
+        bot.database.run(&format!("UPDATE races SET is_over = 1, ends_at = {now}")).await;
+        bot.start(&[]).await;
+        let ended = bot.press(&race, CAI, button).await;
+        assert!(ended.json["id"] == race.json["id"] && ended.control("Podium").is_some());
+        bot.posted(group, "**Ben** won").await;
+    }
 }
 
 #[tokio::test]

@@ -72,8 +72,6 @@ pub struct Message {
     can_be_typed: bool,
     alt_text: Option<String>,
     files: Vec<File>,
-    /// A line of mentions that stands above the text.
-    reminder: Option<String>,
     /// The only players whom the message may notify.
     pub pings: Vec<PlayerId>,
     pub viewer: Viewer,
@@ -110,7 +108,6 @@ impl Message {
             files: Vec::from_iter(picture.as_ref().and_then(|picture| draw(picture, picture_size))),
             alt_text: picture
                 .map(|picture| truncate(&picture.alt_text, MAX_ALT_TEXT_LENGTH).to_owned()),
-            reminder: None,
             pings: Vec::new(),
             viewer,
         }
@@ -139,9 +136,7 @@ impl Message {
     /// Builds the message of a recap, which pings those who have asked for a reminder, and renders
     /// its picture.
     pub fn from_recap(recap: Recap, picture_size: u32) -> Self {
-        let mentions: Vec<String> = recap.reminded.iter().map(|player| player.mention()).collect();
         Self {
-            reminder: (!mentions.is_empty()).then(|| format!("-# ⏰ {}", mentions.join(" "))),
             pings: recap.reminded,
             ..Self::from_page(recap.page, recap.locale, Viewer::Everyone, picture_size)
         }
@@ -156,10 +151,10 @@ impl Message {
         self.controls.locale
     }
 
-    /// Returns whether the text is so long that the classic style puts it in an embed.
-    pub fn needs_embed(&self) -> bool {
-        let above = self.reminder.as_ref().map_or(0, |reminder| utf16_length(reminder) + 1);
-        above + utf16_length(&self.text) > MAX_CONTENT_LENGTH
+    /// Returns a style in which the whole text fits without an embed. A mention in an embed notifies
+    /// no one, and a channel may not allow embeds.
+    pub fn style_without_embed(&self) -> Style {
+        if utf16_length(&self.text) > MAX_CONTENT_LENGTH { Style::Keyboard } else { Style::Classic }
     }
 
     pub fn has_file(&self) -> bool {
@@ -191,15 +186,7 @@ impl Message {
         let linked = links
             .map(|links| links.link_commands(&self.text))
             .filter(|text| utf16_length(text) <= max_length);
-        let text = linked.as_ref().unwrap_or(&self.text);
-        let mut body = match &self.reminder {
-            None => Body::from_text(text, style),
-            // A mention in an embed notifies no one, so the reminder stays in the content.
-            Some(reminder) if style == Style::Classic && self.needs_embed() => {
-                Body::with_embed(reminder, text)
-            }
-            Some(reminder) => Body::from_text(&format!("{reminder}\n{text}"), style),
-        };
+        let mut body = Body::from_text(linked.as_ref().unwrap_or(&self.text), style);
         let mut files = self.files.clone();
         files.retain(|file| style != Style::TextOnly || file.name != PICTURE_NAME);
         for (id, file) in files.iter().enumerate() {
@@ -259,22 +246,16 @@ impl Body {
     /// Builds a body that holds only text, cut to fit. In the classic style, text that is too long
     /// for the content goes into an embed.
     pub fn from_text(text: &str, style: Style) -> Self {
-        match style {
+        let (content, embeds) = match style {
             Style::Keyboard => {
                 let components = vec![Component::text(truncate(text, MAX_TEXT_LENGTH))];
-                Self { components, flags: COMPONENTS_V2, ..Self::default() }
+                return Self { components, flags: COMPONENTS_V2, ..Self::default() };
             }
-            Style::Classic if utf16_length(text) > MAX_CONTENT_LENGTH => Self::with_embed("", text),
-            Style::Classic | Style::TextOnly => {
-                let content = truncate(text, MAX_CONTENT_LENGTH).to_owned();
-                Self { content: Some(content), embeds: Some(Vec::new()), ..Self::default() }
+            Style::Classic if utf16_length(text) > MAX_CONTENT_LENGTH => {
+                ("", vec![CreateEmbed::new().description(truncate(text, MAX_TEXT_LENGTH))])
             }
-        }
-    }
-
-    /// Builds a body whose long `text` is in an embed, cut to fit, under the `content`.
-    fn with_embed(content: &str, text: &str) -> Self {
-        let embed = CreateEmbed::new().description(truncate(text, MAX_TEXT_LENGTH));
-        Self { content: Some(content.to_owned()), embeds: Some(vec![embed]), ..Self::default() }
+            Style::Classic | Style::TextOnly => (truncate(text, MAX_CONTENT_LENGTH), Vec::new()),
+        };
+        Self { content: Some(content.to_owned()), embeds: Some(embeds), ..Self::default() }
     }
 }

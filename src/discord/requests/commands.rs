@@ -24,7 +24,7 @@ use crate::{
     page::Button,
     pages,
     standings::{Period, RankedGames},
-    table::{FINISH, JOIN, LEAVE, NEXT, PLAY, REMIND_ME, REPORT, TurnLimit},
+    table::{FINISH, JOIN, LEAVE, NEXT, PLAY, REMIND_ME, REPORT, SHOW_BOARD, TurnLimit},
     words::ListKind,
 };
 
@@ -81,7 +81,9 @@ fn table_commands() -> Vec<Command<Handler>> {
         Command::slash("leave", Everyone, HELP_TOGETHER, [])
             .or_control(LEAVE.command)
             .with_effect(boxed(play::leave)),
-        Command::slash("board", Everyone, HELP_TOGETHER, []).with_effect(boxed(play::show_board)),
+        Command::slash("board", Everyone, HELP_TOGETHER, [])
+            .or_control(SHOW_BOARD.command)
+            .with_effect(boxed(play::show_board)),
         Command::slash("quit", Everyone, HELP_TOGETHER, [])
             .or_control(QUIT.command)
             .with_effect(boxed(play::quit)),

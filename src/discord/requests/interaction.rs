@@ -70,9 +70,9 @@ pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
     if !bot.flood_guard.record_if_new(caller.request) {
         return;
     }
-    let are_new = bot.access.record_permissions(caller.channel, incoming.bot_permissions);
+    let is_worth_a_retry = bot.access.record_permissions(caller.channel, incoming.bot_permissions);
     caller.bot_may_post = bot.access.to(Destination::of(caller)).may_post();
-    if are_new && caller.bot_may_post {
+    if is_worth_a_retry && !caller.guild.is_conversation() {
         bot.tasks.spawn(retry_paused_setup(Arc::clone(&bot), caller.clone()));
     }
     let command = commands::find(&incoming.trigger);

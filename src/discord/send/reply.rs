@@ -224,13 +224,8 @@ impl Reply {
     ) -> Result<Delivered, ApiError> {
         let channel = self.to.channel;
         loop {
-            let is_channel_post = self.state == State::ChannelPost;
-            if !self.bot.access.to(self.to).may_upload(is_channel_post) {
+            if !self.bot.access.to(self.to).may_upload(self.state == State::ChannelPost) {
                 message.drop_picture();
-                // The permission that is missing may be the one for embeds.
-                if is_channel_post && style == Style::Classic && message.needs_embed() {
-                    style = Style::TextOnly;
-                }
             }
             let was_refused_before = self.has_tried_initial_response;
             let error = match self.send_once(message, style, target).await {

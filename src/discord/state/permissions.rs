@@ -59,6 +59,8 @@ pub struct ChannelAccess {
     lacks_bot: bool,
     posts_rejected_at: Option<Instant>,
     uploads_rejected_at: Option<Instant>,
+    /// When unchanged permissions were last taken as a reason to post again after a rejection.
+    retried_at: Option<Instant>,
     /// When the entry was last updated, which decides when it is evicted.
     updated_at: Instant,
 }
@@ -72,7 +74,11 @@ impl AccessCache {
     }
 
     /// Records the permissions that an interaction reported. If they have changed, the channel's
-    /// earlier rejections are forgotten. Returns whether they have changed or were unknown.
+    /// earlier rejections are forgotten.
+    ///
+    /// Returns whether they are a reason to try a paused channel again: they allow posting, and they
+    /// are new or a post was rejected before. Discord can report permissions that it does not honour,
+    /// so unchanged ones are a reason only once in `REJECTION_TTL`.
     pub fn record_permissions(
         &self,
         channel: ChannelId,
@@ -84,7 +90,11 @@ impl AccessCache {
             *access = ChannelAccess::new(bot_permissions);
         }
         access.updated_at = Instant::now();
-        are_new
+        let is_retry = access.posts_rejected_at.is_some() && !is_recent(access.retried_at);
+        if is_retry {
+            access.retried_at = Some(access.updated_at);
+        }
+        (are_new || is_retry) && access.missing_permissions(access.needed_to_post()).is_empty()
     }
 
     /// Records that a new thread has the same permissions as its parent channel.
@@ -216,6 +226,7 @@ impl ChannelAccess {
             lacks_bot: false,
             posts_rejected_at: None,
             uploads_rejected_at: None,
+            retried_at: None,
             updated_at: Instant::now(),
         }
     }
@@ -318,5 +329,19 @@ mod tests {
         tokio::time::advance(IDLE_TTL).await;
         access.evict_idle();
         assert!(access.0.is_empty());
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_same_permissions_are_a_reason_to_post_again_once_in_a_while_after_a_refusal() {
+        let access = AccessCache::default();
+        let is_reason =
+            |permissions| access.record_permissions(HERE, bot_permissions(permissions, false));
+        assert!(!is_reason(Permissions::VIEW_CHANNEL) && is_reason(TO_POST) && !is_reason(TO_POST));
+        access.record_rejection(HERE, ErrorCause::Channel);
+        assert!(is_reason(TO_POST));
+        access.record_rejection(HERE, ErrorCause::Channel);
+        assert!(!is_reason(TO_POST));
+        tokio::time::advance(REJECTION_TTL).await;
+        assert!(is_reason(TO_POST));
     }
 }

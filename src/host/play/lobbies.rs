@@ -40,7 +40,7 @@ pub(super) async fn act_on_command(
     action: Action,
 ) -> Result<View, Error> {
     let slot = host.tables.lock_for(caller, Occasion::Shared).await?;
-    let stored = find_open(host, &slot, caller.channel, caller.now).await?;
+    let stored = find_open_for(host, &slot, caller).await?;
     let stored = stored.ok_or(HostRefusal::NoGame)?;
     let action = match action {
         Action::Play(_) => return Err(LobbyRefusal::NotStarted(stored.lobby.opener).into()),
@@ -55,7 +55,7 @@ pub(super) async fn act_on_command(
 /// Returns the view of the open lobby in the caller's channel, if there is one.
 pub async fn show(host: &Host, caller: &Caller) -> Result<Option<View>, Error> {
     let slot = host.tables.lock_for(caller, Occasion::Shared).await?;
-    let Some(stored) = find_open(host, &slot, caller.channel, caller.now).await? else {
+    let Some(stored) = find_open_for(host, &slot, caller).await? else {
         return Ok(None);
     };
     let server = host.servers.load_for_caller(caller).await?;
@@ -125,6 +125,19 @@ pub(in crate::host) async fn find_open(
     }
 }
 
+/// Reads the open lobby of the caller's channel, as [`find_open`] does. Refuses if it is one that the
+/// caller may not reach.
+pub(super) async fn find_open_for(
+    host: &Host,
+    lock: &LockedTable<'_>,
+    caller: &Caller,
+) -> Result<Option<StoredLobby>, Error> {
+    match find_open(host, lock, caller.channel, caller.now).await? {
+        Some(stored) if !caller.may_reach(stored.guild) => Err(HostRefusal::ServersOwnGame.into()),
+        open => Ok(open),
+    }
+}
+
 /// Reads the lobby that a button names. Refuses unless it is the open one in the caller's channel.
 pub(super) async fn require_open(
     host: &Host,
@@ -132,7 +145,7 @@ pub(super) async fn require_open(
     caller: &Caller,
     id: GameId,
 ) -> Result<StoredLobby, Error> {
-    let open = find_open(host, lock, caller.channel, caller.now).await?;
+    let open = find_open_for(host, lock, caller).await?;
     Ok(open.filter(|stored| stored.id == id).ok_or(LobbyRefusal::Closed)?)
 }
 

@@ -84,7 +84,7 @@ pub(super) async fn busy_error(
     caller: &Caller,
     lock: &LockedTable<'_>,
 ) -> Result<Option<Error>, Error> {
-    let open = lobbies::find_open(host, lock, caller.channel, caller.now).await?;
+    let open = lobbies::find_open_for(host, lock, caller).await?;
     Ok(open.map(|stored| {
         let is_repeated = stored.last_request == caller.request;
         if is_repeated { Error::Duplicate } else { HostRefusal::LobbyOpen.into() }

@@ -61,6 +61,23 @@ pub async fn finish(host: &Host, caller: &Caller, id: RaceId) -> Result<View, Er
     Ok(view_of(host, &stored, &racers))
 }
 
+/// Returns the final public message of a race that has ended where the bot cannot post, if its podium
+/// has not been shown yet. The answer to the caller's press can show both.
+pub async fn unshown_ending(
+    host: &Host,
+    caller: &Caller,
+    id: RaceId,
+) -> Result<Option<View>, Error> {
+    if !caller.guild.lacks_bot() || find(host, caller, id).await?.ended_at.is_none() {
+        return Ok(None);
+    }
+    let stored = host.store.messages(Job::Race(id)).await?;
+    if stored.is_some_and(|stored| stored.messages.has_podium) {
+        return Ok(None);
+    }
+    Ok(view(host, id).await?)
+}
+
 /// Returns the current public message of a race, or `None` if it is gone or damaged. If all
 /// racers have finished, this also wakes the race's job to schedule the earlier end.
 pub(in crate::host) async fn view(host: &Host, id: RaceId) -> Result<Option<View>> {

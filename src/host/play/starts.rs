@@ -144,7 +144,7 @@ pub async fn precheck_channel_is_free(host: &Host, caller: &Caller) -> Result<()
 /// Returns the id of the message of the game or lobby in the caller's channel, if one is stored.
 pub async fn board_message_id(host: &Host, caller: &Caller) -> Result<Option<MessageId>, Error> {
     let slot = host.tables.lock_for(caller, Occasion::Shared).await?;
-    let lobby = lobbies::find_open(host, &slot, caller.channel, caller.now).await?;
+    let lobby = lobbies::find_open_for(host, &slot, caller).await?;
     let job = slot.as_ref().map(|game| Job::Game(game.id)).or(lobby.map(|it| Job::Lobby(it.id)));
     let Some(job) = job else { return Ok(None) };
     Ok(host.store.messages(job).await?.and_then(|stored| stored.messages.board))

@@ -75,10 +75,10 @@ pub(in crate::host) async fn prepare(
         mark_done(host, guild, day).await?;
         return Ok((None, next));
     }
-    let facts = load_recap_data(host, guild, &calendar, day).await?;
+    let facts = load_recap_data(host, guild, &calendar, day, reminded).await?;
     let locale = locale.unwrap_or(channel_setups.discord_locale);
     let page = pages::recap(locale, &facts, &host.restrictions.name_filter(guild));
-    Ok((Some(Recap { guild, channel, day, page, locale, reminded }), next))
+    Ok((Some(Recap { guild, channel, day, page, locale, reminded: facts.reminded }), next))
 }
 
 /// Records that the recap of `day` has been posted in `channel`, which ends any pause there. The
@@ -107,6 +107,7 @@ async fn load_recap_data(
     guild: GuildId,
     calendar: &Calendar,
     day: Day,
+    reminded: Vec<PlayerId>,
 ) -> Result<RecapData> {
     let word =
         host.store.daily_word(guild, day).await?.map(|word| word.secret.text_with_spelling());
@@ -125,6 +126,7 @@ async fn load_recap_data(
         results: host.store.daily_results(guild, day).await?,
         streak: host.store.server_streak(guild, &calendar, day).await?,
         periods,
+        reminded,
     })
 }
 

@@ -59,16 +59,18 @@ impl Tables {
         Ok(slot)
     }
 
-    /// Locks the place of the caller's shared, daily or race game, as [`Self::lock`] does. A game
-    /// that the caller may not reach is ended, as no one is left who could finish it.
+    /// Locks the place of the caller's shared, daily or race game, as [`Self::lock`] does. Refuses if
+    /// it holds a game that the caller may not reach, unless that has stalled. It is then ended, as
+    /// anyone could do, since the app may be gone and no one left who could finish it.
     pub async fn lock_for(
         &self,
         caller: &Caller,
         occasion: Occasion,
     ) -> Result<LockedTable<'_>, Error> {
         let mut slot = self.lock(caller.place(occasion), caller.now).await?;
-        if let Some(left_behind) = slot.take_if(|game| !caller.may_reach(game.guild)) {
-            Box::pin(self.store.expire_game(left_behind)).await?;
+        if slot.as_ref().is_some_and(|game| !caller.may_reach(game.guild)) {
+            let stalled = slot.take_if(|game| game.table.is_stalled(caller.now));
+            Box::pin(self.store.expire_game(stalled.ok_or(HostRefusal::ServersOwnGame)?)).await?;
         }
         Ok(slot)
     }

@@ -105,15 +105,34 @@ async fn a_visitor_reaches_nothing_that_the_server_left_in_the_channel() {
         gone
     );
     let pressed = moves::act(&host, &visitor(1), Some(running), Action::Play(letter('x'))).await;
-    assert_eq!(refusal(pressed), TableRefusal::GameOver.into());
+    assert_eq!(refusal(pressed), HostRefusal::ServersOwnGame.into());
+    assert_eq!(moves::show(&host, &caller(1)).await.unwrap().game, running);
+
+    // The server's game gives way once it has stalled.
+    let late_visitor = || Caller { now: NOON + 10 * MINUTE, ..visitor(1) };
     let list = start_options("ghost", json!({ "list": "words" }));
-    assert_eq!(refusal(start_game(&host, &visitor(1), list).await).label(), "no-such-list");
-    assert_says(&start_game(&host, &visitor(1), marathon()).await.unwrap().board, "Record: 0");
+    assert_eq!(refusal(start_game(&host, &late_visitor(), list).await).label(), "no-such-list");
+    assert_says(&start_game(&host, &late_visitor(), marathon()).await.unwrap().board, "Record: 0");
 
     // Once the app is added, the visitors' game goes on, and the server's record is still there.
     assert_says(&next_board(win(&host, caller(1)).await).board, "Word 2");
     quit(&host).await;
     assert_says(&start_game(&host, &caller(1), marathon()).await.unwrap().board, "Record: 1");
+}
+
+#[tokio::test]
+async fn a_visitor_neither_sees_nor_changes_the_servers_lobby() {
+    let (host, _database) = host_with_points().await;
+    let lobby = gather(&host, 2, &[]).await;
+    let refusals = [
+        refusal(lobby_actions::show(&host, &visitor(1)).await),
+        refusal(lobby_actions::act(&host, &visitor(3), lobby, LobbyAction::Join).await),
+        refusal(lobby_starts::start_game(&host, &visitor(1), lobby).await),
+        refusal(moves::act(&host, &visitor(2), None, Action::Leave).await),
+    ];
+    assert_eq!(refusals.map(|refusal| refusal.label()), ["servers-own-game"; 4]);
+    let after_it_lapsed = Caller { now: NOON + 15 * MINUTE, ..visitor(1) };
+    assert!(!open_lobby(&host, &after_it_lapsed).await.unwrap().board.text.contains("List: words"));
 }
 
 #[tokio::test]

@@ -8,12 +8,13 @@ use crate::{
     },
     games::CommandEffect,
     host::{
+        Error,
         play::{lobbies, moves, races},
         reports::finished_games,
     },
-    page::Viewer,
+    page::{Page, Viewer},
     store::Job,
-    table::Action,
+    table::{Action, SHOW_BOARD, TableRefusal},
 };
 
 /// Carries out the effect of a row that a game added to the command table, such as a move, a start
@@ -89,5 +90,15 @@ async fn apply_action(call: &Call, action: Action) -> HandlerResult {
     if let Some(game) = target {
         call.redraw_if_refused(&outcome, Job::Game(game.id));
     }
-    outcome.map(Answer::UpdatedBoard)
+    match outcome {
+        // The refusal points to `/board`, which friends without the app do not have.
+        Err(Error::Refused(refusal))
+            if call.caller.guild.lacks_bot() && refusal == TableRefusal::RoundOver.into() =>
+        {
+            call.bot.metrics.count_refusal(&refusal);
+            let text = refusal.explain(call.caller.locale);
+            Ok(Answer::Notice(Page { buttons: vec![SHOW_BOARD], ..text.into() }))
+        }
+        outcome => outcome.map(Answer::UpdatedBoard),
+    }
 }

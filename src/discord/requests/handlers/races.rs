@@ -13,7 +13,10 @@ use crate::{
 
 /// Shows the caller their latest board in the race, or their first if they have just joined.
 pub async fn play(call: Call) -> HandlerResult {
-    show_racer_board(&call, WantedBoard::Latest, Answer::NewBoard).await
+    match races::unshown_ending(&call.bot.host, &call.caller, race_id(&call)?).await? {
+        Some(ending) => Ok(Answer::UpdatedBoard(ending)),
+        None => show_racer_board(&call, WantedBoard::Latest, Answer::NewBoard).await,
+    }
 }
 
 /// Moves the caller on to their next word, if they have finished the current one.
@@ -23,7 +26,11 @@ pub async fn next_word(call: Call) -> HandlerResult {
 
 /// Ends the race early, which only its starter or a moderator may do.
 pub async fn finish(call: Call) -> HandlerResult {
-    races::finish(&call.bot.host, &call.caller, race_id(&call)?).await.map(Answer::UpdatedBoard)
+    let (host, race) = (&call.bot.host, race_id(&call)?);
+    Ok(Answer::UpdatedBoard(match races::unshown_ending(host, &call.caller, race).await? {
+        Some(ending) => ending,
+        None => races::finish(host, &call.caller, race).await?,
+    }))
 }
 
 /// Shows the caller their private board, wrapped by `answer`, or the podium if the race is over.
