@@ -92,14 +92,8 @@ pub async fn record_accepted_post(
     channel: ChannelId,
     now: Time,
 ) -> Result<()> {
-    if host
-        .store
-        .settings(guild)
-        .await?
-        .channel_setups
-        .get(channel)
-        .is_some_and(ChannelSetup::is_paused)
-    {
+    let setups = host.store.settings(guild).await?.channel_setups;
+    if setups.get(channel).is_some_and(ChannelSetup::is_paused) {
         edit_setup(host, guild, channel, now, ChannelSetup::end_pause).await?;
     }
     Ok(())
