@@ -66,7 +66,8 @@ pub enum HostRefusal {
     /// The channel has a game, but it has stalled and anyone may end it.
     ChannelStalled,
     LobbyOpen,
-    /// The channel has a game or a lobby of its server's own, and the caller comes without the server's app.
+    /// The channel has a game or a lobby of its server's own, and the caller comes without the
+    /// server's app.
     ServersOwnGame,
     NeedsServer,
     AdminsOnly,

@@ -8,7 +8,8 @@ use crate::{
     page::Page,
 };
 
-/// The maximum number of paused or stopped channels that are listed, so that the page fits in one message.
+/// The maximum number of paused or stopped channels that are listed, so that the page fits in one
+/// message.
 const MAX_WARNINGS: usize = 5;
 
 /// Builds the page of one channel's settings. It also lists up to `MAX_WARNINGS` of the

@@ -147,7 +147,7 @@ impl Store {
                 "DELETE FROM bans WHERE guild = $1",
                 "DELETE FROM blocked_words WHERE guild = $1",
                 "DELETE FROM language_tips WHERE guild = $1",
-"DELETE FROM reminders WHERE guild = $1",
+                "DELETE FROM reminders WHERE guild = $1",
                 "DELETE FROM guilds WHERE id = $1",
             ],
         )

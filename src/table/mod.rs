@@ -245,8 +245,8 @@ impl Table {
     }
 
     /// Returns whether the latest event was not a player's own action, such as a skip or a kick. No
-    /// response to a command shows such an event, so it is announced with a new board. So is any change
-    /// to a waiting game.
+    /// response to a command shows such an event, so it is announced with a new board. So is any
+    /// change to a waiting game.
     pub fn has_announcement(&self) -> bool {
         match self.last_event {
             None => self.is_waiting,

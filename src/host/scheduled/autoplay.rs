@@ -63,8 +63,8 @@ pub(super) async fn post_again(host: &Host, channel: ChannelId, now: Time) -> an
     host.store.wake_job(Job::Game(game.id)).await
 }
 
-/// Deals and saves a waiting game if the channel is free and not paused, and turns the channel's autoplay off
-/// if its list is damaged or has only blocked words.
+/// Deals and saves a waiting game if the channel is free and not paused, and turns the channel's
+/// autoplay off if its list is damaged or has only blocked words.
 ///
 /// Returns when to check the channel again. That is `Time::NEVER` once it has a game or a lobby,
 /// because the end of either wakes the server's autoplay job.
