@@ -6,7 +6,7 @@ use crate::{
     ids::{ChannelId, GameId, GuildId, PlayerId, RaceId},
     page::{Page, Viewer},
     store::{Job, StoredGame, StoredLobby, StoredRace},
-    table::Table,
+    table::{SHOW_BOARD, Table},
     words::WordList,
 };
 
@@ -85,13 +85,17 @@ impl View {
         let closing_page = table.podium().or_else(|| Some(table.challenge_outcome(ping?)));
 
         let closing = closing_page.map(|page| Post { about, page, locale, ping });
+        let mut board = table.board(list);
+        if table.has_next_round() && about.occasion == Occasion::Shared {
+            add_way_to_next_board(&mut board, game.guild);
+        }
         Self {
             game: about,
             job: Job::Game(game.id),
             guild: game.guild,
             channel: game.channel,
             revision: table.revision,
-            board: table.board(list),
+            board,
             viewer: table.viewer(),
             locale,
             is_over: table.game.is_over(),
@@ -130,9 +134,12 @@ impl View {
     }
 
     /// Builds the view of a lobby, whose message is `page`.
-    pub(super) fn of_lobby(stored: &StoredLobby, page: Page) -> Self {
+    pub(super) fn of_lobby(stored: &StoredLobby, mut page: Page) -> Self {
         let StoredLobby { id, guild, channel, ref lobby, .. } = *stored;
         let game = GameRef { id, occasion: Occasion::Shared };
+        if lobby.has_started() {
+            add_way_to_next_board(&mut page, guild);
+        }
         Self {
             revision: lobby.revision,
             is_over: !lobby.is_open(),
@@ -190,4 +197,10 @@ impl Post {
         let ping = stored.race.challenger_to_ping();
         Self { about, page: stored.race.podium(racers), locale, ping }
     }
+}
+
+/// Adds `Newest board` to a page that another board follows, in a conversation that lacks the bot.
+/// That board can come there only in answer to a press, and friends without the app have no `/board`.
+fn add_way_to_next_board(page: &mut Page, guild: GuildId) {
+    page.buttons.extend(guild.lacks_bot().then_some(SHOW_BOARD));
 }

@@ -193,6 +193,10 @@ impl Lobby {
         self.closing.is_none()
     }
 
+    pub fn has_started(&self) -> bool {
+        self.closing == Some(Closing::Started)
+    }
+
     /// Returns the time at which the lobby closes unless someone uses it.
     pub fn lapses_at(&self) -> Time {
         self.touched_at + IDLE_TIMEOUT

@@ -95,6 +95,30 @@ async fn a_round_that_could_not_be_posted_is_reached_by_a_button() {
 }
 
 #[tokio::test]
+async fn a_party_goes_on_by_a_button_after_its_setter_has_been_forgotten() {
+    let (bot, group) = group_with_words("jazz").await;
+    let mut lobby = bot.run(group, ANA, "play").await;
+    for (user, label) in [(BEN, "Join"), (CAI, "Join"), (ANA, "Party")] {
+        lobby = bot.press(&lobby, user, label).await;
+    }
+    for (user, word) in [(ANA, "otter"), (BEN, "zebra"), (CAI, "llama")] {
+        bot.submit(&bot.press(&lobby, user, "My word").await, user, &[word, ""]).await;
+    }
+    assert!(bot.press(&lobby, ANA, "Start").await.control("Newest board").is_some());
+    let first = bot.posted(group, "Word 1 of 3").await;
+    bot.until_stored(&first).await;
+    let mut users = [ANA, BEN, CAI];
+    users.sort_by_key(|user| first.text().contains(&format!("from **{}**", user.name)));
+    let [friend, _, setter] = users;
+
+    let elsewhere = Channel::new();
+    bot.press(&bot.run(elsewhere, setter, "forget").await, setter, "Delete").await;
+    let ended = bot.posted(group, "ended early").await;
+    let second = bot.press(&ended, friend, "Newest board").await;
+    assert!(!second.says("Word 2").is_private() && second.control("Solve").is_some());
+}
+
+#[tokio::test]
 async fn the_first_press_after_a_race_has_run_out_shows_everyone_its_podium() {
     for button in ["Play", "Finish"] {
         let (mut bot, group) = group_with_words("jazz").await;

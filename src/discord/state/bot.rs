@@ -21,12 +21,11 @@ use crate::{
             error::ApiError,
         },
     },
-    host::{FollowUp, Host, View},
+    host::{Host, View},
     i18n::say,
     ids::PlayerId,
     metrics::Metrics,
     settings::{Settings, WebUrl},
-    table::SHOW_BOARD,
 };
 
 /// The timeout for a call to the host. It releases a table's lock if the database hangs.
@@ -81,11 +80,6 @@ impl Bot {
     pub fn render_view(&self, view: &mut View, ping: Option<PlayerId>) -> Message {
         if let Some(note) = self.note_on_posting(view) {
             view.board.add_line(format!("-# {note}"));
-        }
-        // Without the bot, the next board comes only as a follow-up to a press. If that is not
-        // possible or fails, friends who have no commands still need a way to it.
-        if view.guild.lacks_bot() && matches!(view.follow_up.as_deref(), Some(FollowUp::Round(_))) {
-            view.board.buttons.push(SHOW_BOARD);
         }
         let mut message = Message::from_view(view, self.picture_size);
         message.pings.extend(ping);
