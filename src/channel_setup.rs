@@ -114,7 +114,8 @@ impl ChannelSetup {
         self.pause.is_some()
     }
 
-    /// Returns the time of the latest refused post, unless the bot's permission has been seen since.
+    /// Returns the time of the latest refused post, unless the bot's permission has been seen
+    /// since.
     pub fn refused_at(&self) -> Option<Time> {
         self.pause?.refused_at
     }
@@ -160,6 +161,11 @@ impl ChannelSetup {
 impl ChannelSetups {
     pub fn get(&self, channel: ChannelId) -> Option<&ChannelSetup> {
         self.channels.get(&channel)
+    }
+
+    /// Returns the recap's time of day as it is shown, such as "8:00".
+    pub fn recap_time(&self) -> String {
+        format!("{}:00", self.recap_hour())
     }
 
     pub fn get_mut(&mut self, channel: ChannelId) -> Option<&mut ChannelSetup> {

@@ -66,7 +66,8 @@ impl GuildId {
         self.0 & Self::CONVERSATION != 0
     }
 
-    /// Returns whether the bot is no part of this conversation, and so can only answer interactions.
+    /// Returns whether the bot is no part of this conversation, and so can only answer
+    /// interactions.
     pub fn lacks_bot(self) -> bool {
         self.is_conversation() && self.0 & Self::WITHOUT_BOT != 0
     }
@@ -82,8 +83,8 @@ impl ChannelId {
         format!("<#{self}>")
     }
 
-    /// Returns the URL of a message in this channel. `guild` is the id that Discord knows its server
-    /// by, or `None` in a direct or group message.
+    /// Returns the URL of a message in this channel. `guild` is the id that Discord knows its
+    /// server by, or `None` in a direct or group message.
     pub fn link_to(self, guild: Option<GuildId>, message: MessageId) -> String {
         let server = guild.map_or("@me".to_owned(), |guild| guild.to_string());
         format!("https://discord.com/channels/{server}/{self}/{message}")

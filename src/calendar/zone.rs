@@ -23,8 +23,8 @@ impl Zone {
         self.0.iana_name().unwrap_or("UTC")
     }
 
-    /// Returns the name to show. A fixed offset reads like "UTC+2", as its IANA name, "Etc/GMT-2", has
-    /// the opposite sign of the one that people expect.
+    /// Returns the name to show. A fixed offset reads like "UTC+2", as its IANA name, "Etc/GMT-2",
+    /// has the opposite sign of the one that people expect.
     pub fn label(&self) -> String {
         match self.name().strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i32>().ok()) {
             Some(hours_behind) => format!("UTC{:+}", -hours_behind),

@@ -24,8 +24,8 @@ enum Fit {
 }
 
 impl Zone {
-    /// Finds the zone that the typed text names beyond doubt: by its IANA name, by an offset in whole
-    /// hours, or by a name that only one well-known zone has.
+    /// Finds the zone that the typed text names beyond doubt: by its IANA name, by an offset in
+    /// whole hours, or by a name that only one well-known zone has.
     pub fn from_typed(typed: &str) -> Option<Self> {
         if let Some(zone) = Self::named(typed).or_else(|| Self::fixed(parse_offset(typed)?)) {
             return Some(zone);
@@ -57,8 +57,8 @@ impl Zone {
         suggestions
     }
 
-    /// Returns the zone that is always this many seconds ahead of UTC. There are such zones only for
-    /// whole hours.
+    /// Returns the zone that is always this many seconds ahead of UTC. There are such zones only
+    /// for whole hours.
     fn fixed(seconds: i32) -> Option<Self> {
         match (seconds / 3600, seconds % 3600) {
             (0, 0) => Some(Self::default()),

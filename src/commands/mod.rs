@@ -17,8 +17,8 @@ pub struct Command<E> {
     pub control_prefix: Option<&'static str>,
     /// Whether the response is ephemeral, so that only the caller sees it.
     pub is_ephemeral: bool,
-    /// Whether the response is ephemeral where the caller may not send messages, so that they cannot
-    /// post through the bot.
+    /// Whether the response is ephemeral where the caller may not send messages, so that they
+    /// cannot post through the bot.
     pub is_ephemeral_if_muted: bool,
     /// Whether the response may take minutes, and so is deferred immediately.
     pub is_slow: bool,

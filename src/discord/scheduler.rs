@@ -152,8 +152,8 @@ impl Scheduler {
     }
 }
 
-/// Posts a recap and records how that went. Returns false if the post failed temporarily and must be
-/// retried.
+/// Posts a recap and records how that went. Returns false if the post failed temporarily and must
+/// be retried.
 async fn post_recap(bot: &Arc<Bot>, recap: Recap) -> Result<bool> {
     let host = &bot.host;
     let Recap { guild, channel, day, .. } = recap;
@@ -167,7 +167,8 @@ async fn post_recap(bot: &Arc<Bot>, recap: Recap) -> Result<bool> {
     };
     warn!("a recap was not delivered: {error}");
     match error.stop_reason() {
-        // The day is not marked as done, so that its recap can still come if the channel opens soon.
+        // The day is not marked as done, so that its recap can still come if the channel opens
+        // soon.
         Some(cause) => {
             channel_setup::record_refused_post(host, guild, channel, cause, Time::now()).await?
         }

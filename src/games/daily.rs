@@ -8,8 +8,8 @@ use crate::{
     words::{Catalogue, DrawRequest, ListId, ListKind, ResolvedList, Tier, builtin},
 };
 
-/// The fewest letters of a daily word. A short word is often lost by bad luck, and a lost daily word
-/// ends a streak.
+/// The fewest letters of a daily word. A short word is often lost by bad luck, and a lost daily
+/// word ends a streak.
 const MIN_LETTERS: usize = 5;
 
 /// The list and the kind of secret to deal as one day's word.

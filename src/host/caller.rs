@@ -86,9 +86,9 @@ impl Caller {
         Place::of(occasion, self.guild, self.channel, self.player.id)
     }
 
-    /// Returns whether the caller may reach a game in their channel that belongs to `owner`. The two
-    /// differ after the app is added to a server or removed from it. A conversation's game goes on
-    /// once the app is added, but a server's own is closed to those who visit without it.
+    /// Returns whether the caller may reach a game in their channel that belongs to `owner`. The
+    /// two differ after the app is added to a server or removed from it. A conversation's game goes
+    /// on once the app is added, but a server's own is closed to those who visit without it.
     pub(super) fn may_reach(&self, owner: GuildId) -> bool {
         owner.is_conversation() || !self.guild.is_conversation()
     }

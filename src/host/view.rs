@@ -83,7 +83,6 @@ impl View {
         let (about, locale) = (GameRef::of(game), table.setup.locale);
         let ping = table.challenger_to_ping();
         let closing_page = table.podium().or_else(|| Some(table.challenge_outcome(ping?)));
-
         let closing = closing_page.map(|page| Post { about, page, locale, ping });
         let mut board = table.board(list);
         if table.has_next_round() && about.occasion == Occasion::Shared {
@@ -154,8 +153,8 @@ impl View {
         Some(race)
     }
 
-    /// Returns whether everyone can play this game by typed commands. That takes the channel's shared
-    /// game, which they reach by default, and a place where everyone has the commands.
+    /// Returns whether everyone can play this game by typed commands. That takes the channel's
+    /// shared game, which they reach by default, and a place where everyone has the commands.
     pub fn takes_typed_moves(&self) -> bool {
         matches!(self.job, Job::Game(_))
             && self.game.occasion == Occasion::Shared
@@ -200,7 +199,8 @@ impl Post {
 }
 
 /// Adds `Newest board` to a page that another board follows, in a conversation that lacks the bot.
-/// That board can come there only in answer to a press, and friends without the app have no `/board`.
+/// That board can come there only in answer to a press, and friends without the app have no
+/// `/board`.
 fn add_way_to_next_board(page: &mut Page, guild: GuildId) {
     page.buttons.extend(guild.lacks_bot().then_some(SHOW_BOARD));
 }

@@ -31,7 +31,7 @@ pub fn channel_setup(
         locale,
         if setup.autoplay { "setup-autoplay-on" } else { "setup-autoplay-off" }
     ));
-    let time = format!("{}:00", setups.recap_hour());
+    let time = setups.recap_time();
     let zone = escape(&zone.label());
     page.add_line(match setups.recap_channel() {
         None => say!(locale, "setup-recap-off", time = time, zone = zone),

@@ -36,8 +36,8 @@ pub fn best_lines(locale: Locale, daily: &DailyResults, names: &Names) -> Vec<St
     groups(daily, names).take(BEST_GROUPS).map(line).chain([turnout(locale, daily)]).collect()
 }
 
-/// Returns a line for every group, and one that says how many played, in at most `max_length` UTF-16
-/// units. If not all names fit, the largest groups end with a count of the rest.
+/// Returns a line for every group, and one that says how many played, in at most `max_length`
+/// UTF-16 units. If not all names fit, the largest groups end with a count of the rest.
 pub fn everyone(locale: Locale, daily: &DailyResults, names: &Names, max_length: usize) -> String {
     let (groups, turnout): (Vec<Group>, _) =
         (groups(daily, names).collect(), turnout(locale, daily));

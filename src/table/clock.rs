@@ -33,8 +33,8 @@ impl Table {
         true
     }
 
-    /// Returns whether the deadline has passed and comes before an action of `player`'s. A player who
-    /// is late for their own turn may still take it, unless the time is the game's own timer.
+    /// Returns whether the deadline has passed and comes before an action of `player`'s. A player
+    /// who is late for their own turn may still take it, unless the time is the game's own timer.
     pub fn times_out_before(&self, player: PlayerId, now: Time) -> bool {
         let is_own_turn =
             self.is_seated(player) && self.to_move() == Some(self.sides().side_of(player));

@@ -56,8 +56,8 @@ impl<'a> Pool<'a> {
         if ids.into_iter().any(|id| undrawn.contains(id)) { undrawn } else { self }
     }
 
-    /// Excludes the secrets with fewer than `min_letters`, unless the rest would soon repeat. That is
-    /// so if they are under half of the list, and fewer than `ENOUGH_LONG_SECRETS`.
+    /// Excludes the secrets with fewer than `min_letters`, unless the rest would soon repeat. That
+    /// is so if they are under half of the list, and fewer than `ENOUGH_LONG_SECRETS`.
     pub fn preferring_length(self, min_letters: usize) -> Self {
         if min_letters == 0 {
             return self;

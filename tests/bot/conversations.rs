@@ -1,5 +1,5 @@
-//! Tests play where the app is installed only to a user. The stand-in fails a test if the bot uses a
-//! channel's routes there, or sends over five follow-ups.
+//! Tests play where the app is installed only to a user. The stand-in fails a test if the bot uses
+//! a channel's routes there, or sends over five follow-ups.
 
 use serde_json::Value;
 

@@ -10,7 +10,8 @@ fn announce(bot: &Bot, channel: Channel) {
     bot.discord.dispatch(channel.guild, "GUILD_CREATE", guild_with_system_channel(channel));
 }
 
-/// Has the bot added to a new server and waits for its greeting, by when earlier events are handled.
+/// Has the bot added to a new server and waits for its greeting, by when earlier events are
+/// handled.
 async fn settle(bot: &Bot, server: u64) {
     let channel = Channel::in_server(server);
     announce(bot, channel);

@@ -25,7 +25,8 @@ const RETRY_EVERY: Duration = Duration::from_secs(5);
 pub enum ServerChange {
     /// The shard with this id has started a session, and these are all of its servers.
     ShardReady(u32, HashSet<GuildId>),
-    /// The bot is in this server, which is greeted in this channel if it has only just added the bot.
+    /// The bot is in this server, which is greeted in this channel if it has only just added the
+    /// bot.
     Added(GuildId, Option<SystemChannel>),
     Removed(GuildId),
     ChannelDeleted(GuildId, ChannelId),

@@ -151,8 +151,8 @@ impl Message {
         self.controls.locale
     }
 
-    /// Returns a style in which the whole text fits without an embed. A mention in an embed notifies
-    /// no one, and a channel may not allow embeds.
+    /// Returns a style in which the whole text fits without an embed. A mention in an embed
+    /// notifies no one, and a channel may not allow embeds.
     pub fn style_without_embed(&self) -> Style {
         if utf16_length(&self.text) > MAX_CONTENT_LENGTH { Style::Keyboard } else { Style::Classic }
     }

@@ -154,12 +154,14 @@ impl Incoming {
     }
 }
 
-/// Returns whether an interaction comes from where the bot is not: a chat between other people, or a
-/// server in which the app is installed only to a member.
+/// Returns whether an interaction comes from where the bot is not: a chat between other people, or
+/// a server in which the app is installed only to a member.
 fn lacks_bot(context: Option<InteractionContext>, owners: &AuthorizingIntegrationOwners) -> bool {
-    let is_only_a_users = matches!(owners.0[..], [AuthorizingIntegrationOwner::UserInstall(_)]);
-    is_only_a_users && context != Some(InteractionContext::BotDm)
-        || context == Some(InteractionContext::PrivateChannel)
+    match context {
+        Some(InteractionContext::PrivateChannel) => true,
+        Some(InteractionContext::BotDm) => false,
+        _ => matches!(owners.0[..], [AuthorizingIntegrationOwner::UserInstall(_)]),
+    }
 }
 
 fn read_command(data: &CommandData) -> (Trigger, Arguments) {

@@ -74,7 +74,8 @@ pub struct Reply {
     has_tried_initial_response: bool,
     /// Whether the response time has yet to be recorded in the metrics.
     is_being_timed: bool,
-    /// Whether to tell the user if Discord shows a public message to them alone. They are told once.
+    /// Whether to tell the user if Discord shows a public message to them alone. They are told
+    /// once.
     sends_privacy_notice: bool,
     nonce: u64,
 }

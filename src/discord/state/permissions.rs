@@ -54,8 +54,8 @@ pub struct ChannelAccess {
     /// The bot's permissions, or `None` if no interaction in the channel has reported them since
     /// the bot started or the entry was evicted.
     bot_permissions: Option<BotPermissions>,
-    /// Whether the bot is no part of the conversation. It can then only answer interactions, whatever
-    /// permissions they report.
+    /// Whether the bot is no part of the conversation. It can then only answer interactions,
+    /// whatever permissions they report.
     lacks_bot: bool,
     posts_rejected_at: Option<Instant>,
     uploads_rejected_at: Option<Instant>,
@@ -76,9 +76,9 @@ impl AccessCache {
     /// Records the permissions that an interaction reported. If they have changed, the channel's
     /// earlier rejections are forgotten.
     ///
-    /// Returns whether they are a reason to try a paused channel again: they allow posting, and they
-    /// are new or a post was rejected before. Discord can report permissions that it does not honour,
-    /// so unchanged ones are a reason only once in `REJECTION_TTL`.
+    /// Returns whether they are a reason to try a paused channel again: they allow posting, and
+    /// they are new or a post was rejected before. Discord can report permissions that it does not
+    /// honour, so unchanged ones are a reason only once in `REJECTION_TTL`.
     pub fn record_permissions(
         &self,
         channel: ChannelId,

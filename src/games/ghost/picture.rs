@@ -14,6 +14,7 @@ use crate::{
         pictures::{
             art::{self, Art, Mood},
             figure::Part,
+            footer,
         },
     },
 };
@@ -116,7 +117,7 @@ impl GhostBackdrop {
 
     fn draw(self, pen: &mut dyn Pen) {
         self.scenery.art().draw(pen);
-        pen.rounded_rect(Area::new(0.0, 804.0, 1000.0, 196.0), 0.0, Ink::Deep);
+        footer::draw_band(pen);
         for place in 0..MAX_MISSES {
             pen.rounded_rect(miss_box(place), 18.0, Ink::Dusk);
         }

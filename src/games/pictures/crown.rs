@@ -1,13 +1,12 @@
 //! The picture of a daily word's result: the word, and a crown above its best solvers' names.
 
-use super::{art::Art, podium};
+use super::{art::Art, footer, podium};
 use crate::canvas::{
     Area, FittedText, Ink, Pen, Scene, Shape,
     tiles::{self, Tile},
 };
 
 const PLAQUE: Area = Area::new(70.0, 530.0, 860.0, 250.0);
-const TILES: Area = Area::new(24.0, 818.0, 952.0, 166.0);
 
 /// The picture in a recap: the daily word, and its winners' names under a crown.
 pub struct CrownScene {
@@ -45,13 +44,13 @@ impl Scene for CrownScene {
             Some(word) => word.chars().map(tile).collect(),
             None => vec![Tile::NeverFound('?'); 3],
         };
-        tiles::draw(pen, &tiles, TILES);
+        tiles::draw(pen, &tiles, footer::TILES);
     }
 }
 
 fn draw_backdrop(pen: &mut dyn Pen, is_won: bool) {
     podium::draw_sky_and_ghost(pen, is_won);
-    pen.rounded_rect(Area::new(0.0, 804.0, 1000.0, 196.0), 0.0, Ink::Deep);
+    footer::draw_band(pen);
     pen.rounded_rect(PLAQUE, 36.0, Ink::Slate);
     crown().draw(pen);
 }

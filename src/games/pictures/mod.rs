@@ -5,6 +5,7 @@ mod badge_icons;
 pub mod card;
 pub mod crown;
 pub mod figure;
+pub mod footer;
 pub mod podium;
 pub mod scoreboard;
 pub mod welcome;

@@ -125,8 +125,8 @@ pub(in crate::host) async fn find_open(
     }
 }
 
-/// Reads the open lobby of the caller's channel, as [`find_open`] does. Refuses if it is one that the
-/// caller may not reach.
+/// Reads the open lobby of the caller's channel, as [`find_open`] does. Refuses if it is one that
+/// the caller may not reach.
 pub(super) async fn find_open_for(
     host: &Host,
     lock: &LockedTable<'_>,

@@ -61,8 +61,8 @@ pub async fn finish(host: &Host, caller: &Caller, id: RaceId) -> Result<View, Er
     Ok(view_of(host, &stored, &racers))
 }
 
-/// Returns the final public message of a race that has ended where the bot cannot post, if its podium
-/// has not been shown yet. The answer to the caller's press can show both.
+/// Returns the final public message of a race that has ended where the bot cannot post, if its
+/// podium has not been shown yet. The answer to the caller's press can show both.
 pub async fn unshown_ending(
     host: &Host,
     caller: &Caller,

@@ -80,8 +80,8 @@ pub async fn report(host: &Host, caller: &Caller, target: GameRef) -> Result<Rep
     Ok(ReportPage { page, files: Some(files) })
 }
 
-/// Erases the caller's data in every server and conversation, except any bans, and takes them out of
-/// all games in play. Their direct message with the bot is theirs alone, and is erased whole.
+/// Erases the caller's data in every server and conversation, except any bans, and takes them out
+/// of all games in play. Their direct message with the bot is theirs alone, and is erased whole.
 pub async fn forget(host: &Host, caller: &Caller) -> Result<(), Error> {
     let _permit = host.forget_queue.acquire(caller.guild).await;
     // Loading a direct message records whose it is.

@@ -1,4 +1,5 @@
-//! Handles `/setup`, and pauses or turns off autoplay and recaps in a channel where they do not work.
+//! Handles `/setup`, and pauses or turns off autoplay and recaps in a channel where they do not
+//! work.
 
 use anyhow::Result;
 
@@ -99,8 +100,8 @@ pub async fn record_accepted_post(
     Ok(())
 }
 
-/// Has the caller's channel tried again at once if it is paused, as their request shows that the bot
-/// may post there.
+/// Has the caller's channel tried again at once if it is paused, as their request shows that the
+/// bot may post there.
 pub async fn record_permission_seen(host: &Host, caller: &Caller) -> Result<()> {
     let setups = host.servers.load_for_caller(caller).await?.settings.channel_setups;
     if setups.get(caller.channel).is_some_and(|setup| setup.refused_at().is_some()) {

@@ -27,7 +27,7 @@ pub async fn toggle(host: &Host, caller: &Caller) -> Result<Page, Error> {
             locale,
             "reminder-on",
             channel = channel.mention(),
-            time = format!("{}:00", settings.channel_setups.recap_hour()),
+            time = settings.channel_setups.recap_time(),
             zone = escape(&settings.calendar.zone().label()),
             days = REMINDER_LIFETIME.as_secs() / 86_400
         ),

@@ -58,7 +58,6 @@ impl ReservedWords {
         now: Time,
     ) -> Result<Self> {
         let mut reserved = Self::default();
-
         // Yesterday's word stays playable for a grace period.
         let mut open_days = vec![calendar.today(now - DAILY_GRACE), calendar.today(now)];
         open_days.dedup();

@@ -45,11 +45,8 @@ impl Servers {
         let mut server = match slot.take() {
             Some(server) => server,
             None => {
-                self.with_lists(
-                    guild,
-                    self.store.touch_guild(guild, caller.player.id, caller.now).await?,
-                )
-                .await?
+                let settings = self.store.touch_guild(guild, caller.player.id, caller.now).await?;
+                self.with_lists(guild, settings).await?
             }
         };
         server.discord_locale = caller.server_locale;
@@ -196,12 +193,12 @@ impl Server {
         self.settings.calendar.today(now)
     }
 
-    pub fn has_recap(&self) -> bool {
-        self.settings.channel_setups.recap_channel().is_some()
-    }
-
+    /// Returns what a game of this day's word needs to know of the server's settings.
     pub fn daily_terms(&self, day: Day) -> DailyTerms {
-        DailyTerms { day_ends_at: self.settings.calendar.end(day), has_recap: self.has_recap() }
+        DailyTerms {
+            day_ends_at: self.settings.calendar.end(day),
+            has_recap: self.settings.channel_setups.recap_channel().is_some(),
+        }
     }
 
     /// Returns the lists available in the server with its own defaults, ignoring any channel's.

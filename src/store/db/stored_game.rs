@@ -51,7 +51,6 @@ impl Place {
 pub struct StoredGame {
     pub id: GameId,
     pub place: Place,
-
     pub guild: GuildId,
     pub channel: ChannelId,
     pub table: Table,

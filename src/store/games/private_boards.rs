@@ -27,8 +27,8 @@ pub struct BoardInUse {
 
 impl Store {
     /// Returns the boards in use in this process's servers, each with its player and channel, least
-    /// recently used first. Those of conversations are included, as any shard may get a request from
-    /// a server that lacks the app.
+    /// recently used first. Those of conversations are included, as any shard may get a request
+    /// from a server that lacks the app.
     pub async fn boards_in_use(
         &self,
         shards: Shards,

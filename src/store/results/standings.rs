@@ -15,12 +15,12 @@ use crate::{
     store::{Statement, Store, db::errors::parse_rows},
 };
 
-/// The rows that a leaderboard of games adds up: a period's totals, of one kind of game if `$7` names
-/// one.
+/// The rows that a leaderboard of games adds up: a period's totals, of one kind of game if `$7`
+/// names one.
 const TOTALS: &str = "SELECT player, points, wins, unranked_wins FROM totals
     WHERE guild = $1 AND period = $5 AND first_day = $6 AND game = COALESCE($7, game)";
-/// The rows that the daily word's leaderboard adds up: the results on the words from day `$5` to day
-/// `$6`. A word counts for its own day, even if it was finished after midnight.
+/// The rows that the daily word's leaderboard adds up: the results on the words from day `$5` to
+/// day `$6`. A word counts for its own day, even if it was finished after midnight.
 const DAILY_SCORES: &str = "
     SELECT player, COALESCE(daily_score, points) AS points, won AS wins, 0 AS unranked_wins
     FROM results WHERE guild = $1 AND daily BETWEEN $5 AND $6";
@@ -126,9 +126,9 @@ impl Store {
     }
 }
 
-/// Builds the leaderboard's query over the rows that `scores` selects, whose own parameters start at
-/// `$5`. It ranks by points and breaks ties by wins. For a player with points, wins in games without
-/// points do not count, as two friends could give each other any number.
+/// Builds the leaderboard's query over the rows that `scores` selects, whose own parameters start
+/// at `$5`. It ranks by points and breaks ties by wins. For a player with points, wins in games
+/// without points do not count, as two friends could give each other any number.
 fn ranking_statement(
     scores: &str,
     guild: GuildId,

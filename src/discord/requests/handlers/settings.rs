@@ -38,13 +38,13 @@ pub async fn set_up(call: Call) -> HandlerResult {
         hour: given.integer("hour"),
     };
     let access = bot.access.to(Destination::of(&caller));
-    if (change.autoplay == Some(true) || change.recap == Some(true))
-        && let Some(names) = access.missing_to_post(caller.locale)
-    {
-        return Err(DiscordRefusal::CannotPost(names).into());
-    }
-    if access.missing_to_post(caller.locale).is_none() {
-        channel_setup::record_permission_seen(&bot.host, &caller).await?;
+    let needs_to_post = change.autoplay == Some(true) || change.recap == Some(true);
+    match access.missing_to_post(caller.locale) {
+        Some(names) if needs_to_post => return Err(DiscordRefusal::CannotPost(names).into()),
+        Some(_) => {}
+        // This is awaited so that the page does not call a channel paused that is being tried
+        // again.
+        None => channel_setup::record_permission_seen(&bot.host, &caller).await?,
     }
     let mut page = channel_setup::change(&bot.host, &caller, change).await?;
     page.add_line(match access.missing_for_all_features(caller.locale) {

@@ -77,8 +77,8 @@ pub(in crate::host) async fn act_on(
     }
 }
 
-/// Applies an action to a copy of the game in `slot`, and saves it. Retries if another process saves
-/// first. Refuses if there is no such game, or if `target` names another.
+/// Applies an action to a copy of the game in `slot`, and saves it. Retries if another process
+/// saves first. Refuses if there is no such game, or if `target` names another.
 async fn apply(
     host: &Host,
     caller: &Caller,

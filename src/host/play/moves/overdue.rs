@@ -1,4 +1,5 @@
-//! Lets a player's action do what the scheduler does elsewhere, in a conversation that lacks the bot.
+//! Lets a player's action do what the scheduler does elsewhere, in a conversation that lacks the
+//! bot.
 //!
 //! The bot cannot post there unasked. A turn that ran out by itself would do so unseen, so it runs
 //! out when someone next acts, and the answer to that action shows it.
@@ -63,8 +64,8 @@ pub async fn time_out(
     Ok(view.map(|view| Timeout { view, news }))
 }
 
-/// Returns the last view of the pressed game if that ended with no player's action, as an idle match
-/// does. Its board still looks playable, and its podium has not been posted.
+/// Returns the last view of the pressed game if that ended with no player's action, as an idle
+/// match does. Its board still looks playable, and its podium has not been posted.
 pub async fn unshown_ending(
     host: &Host,
     caller: &Caller,

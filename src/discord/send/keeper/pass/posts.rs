@@ -153,8 +153,8 @@ impl Pass<'_> {
         }
     }
 
-    /// Returns whether a new message must wait for a later pass that answers an interaction, as in a
-    /// conversation that lacks the bot.
+    /// Returns whether a new message must wait for a later pass that answers an interaction, as in
+    /// a conversation that lacks the bot.
     fn must_wait_for_a_press(&self) -> bool {
         self.keeper.destination.guild.lacks_bot() && self.follow_up.is_none()
     }
