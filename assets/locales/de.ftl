@@ -102,6 +102,8 @@ letter-present = { $count ->
        *[other] Kommt { $count }-mal vor.
     }
 wrong-answer = { $name } wollte lösen und lag daneben.
+wrong-accents = **{ $answer }** stimmt bis auf die Akzente oder Umlaute. Im Test zählt das als Fehler.
+right-spelling = ✍️ So schreibt man es: **{ $spelling }**
 wrong-answer-shown = { $name } versucht es mit **{ $answer }**. { $variant ->
         [0] Mutig, aber nein!
         [1] Klingt gut, stimmt aber nicht.
@@ -360,6 +362,7 @@ report-unsolved = nicht gelöst
 report-place = Dein Platz: { $place } von { $count }
 
 race-intro = Alle bekommen dieselben Wörter und ein eigenes, privates Spielfeld. Drück auf **Spielen**!
+race-test = Test
 race-challenge-intro = Alle spielen es einmal, auf einem eigenen, privaten Spielfeld. Drück auf **Spielen**!
 race-rules = Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst die Punkte, dann die Zeit.
 race-ends = ⏳ Endet { $countdown }
@@ -404,6 +407,8 @@ refuse-rounds-need-turns = Ein Solospiel hat nur eine Runde. Mehr gibt es mit `m
 refuse-rounds-out-of-range = Möglich sind 1 bis { $limit } Runden.
 refuse-minutes-out-of-range = Ein Rennen dauert 1 bis { $limit } Minuten.
 refuse-minutes-need-race = Minuten kannst du nur für Rennen festlegen. Nimm `mode: race` dazu oder lass `minutes` weg.
+refuse-test-needs-race = Nur ein Rennen kann ein Test sein. Nimm `mode: race` dazu oder lass `test` weg.
+refuse-no-hints-in-test = Im Test gibt es keine Tipps. Wähle einen Buchstaben oder gib die Lösung ein.
 refuse-poltergeist-cannot-race = Der Poltergeist wechselt nach jedem Versuch sein Wort, im Rennen hätten also alle ein anderes. Ändere `difficulty` oder `mode`.
 refuse-poltergeist-has-no-clue = Der Poltergeist legt sich nie auf ein Wort fest, also hat er auch keinen Hinweis. Lass `clues` weg oder ändere `difficulty`.
 refuse-round-over = Die Runde ist schon vorbei, das hat dich also nichts gekostet. Mach auf dem neuesten Spielfeld weiter oder hol es dir mit /board.
@@ -867,8 +872,9 @@ about-mod-reset = Die Statistik einer Person löschen oder alle für eine neue S
 option-list = Welche Liste (Standard: die des Kanals oder des Servers)
 option-mode = Wer mitspielen darf
 option-difficulty = Wie schwer das Wort ist
-option-rounds = Wie viele Wörter ihr spielt, mit Punktestand und Siegerehrung (Standard: 1)
+option-rounds = Wie viele Wörter ihr spielt, mit Siegerehrung: bis zu 20, im Rennen 50 (Standard: 1)
 option-clues = Den Hinweis zu jedem Wort von Anfang an zeigen, wenn die Liste Hinweise hat
+option-test = Das Rennen wird zum Test: keine Tipps, Akzente zählen, nur die besten drei werden genannt
 option-minutes = Wie viele Minuten ein Rennen dauert, bis zu einer Woche (Standard: 2 pro Wort)
 option-wheel-rounds = Wie viele Sprüche ihr als Gruppe spielt (Standard: 3)
 option-letter = Ein Buchstabe

@@ -117,6 +117,8 @@ letter-present = { $count ->
        *[other] There are { $count }.
     }
 wrong-answer = { $name } took a shot at the answer and missed.
+wrong-accents = **{ $answer }** is right but for its accents. In a test, that costs a miss.
+right-spelling = ✍️ It is spelled like this: **{ $spelling }**
 wrong-answer-shown = { $name } went with **{ $answer }**. { $variant ->
         [0] Bold, but no!
         [1] Lovely, but not it.
@@ -412,6 +414,7 @@ report-place = Your place: { $place } of { $count }
 ## Races
 
 race-intro = Everyone gets the same words, each on a private board. Press **Play**!
+race-test = Test
 race-challenge-intro = Everyone gets one go at it, on a private board. Press **Play**!
 race-rules = Most words solved wins, then most points, then the shortest time.
 # $countdown reads "in 5 minutes".
@@ -463,6 +466,8 @@ refuse-rounds-need-turns = A solo game has one round. For more, choose `mode: tu
 refuse-rounds-out-of-range = Choose from 1 to { $limit } rounds.
 refuse-minutes-out-of-range = A race lasts from 1 to { $limit } minutes.
 refuse-minutes-need-race = Only a race is timed in minutes. Add `mode: race`, or leave out `minutes`.
+refuse-test-needs-race = Only a race can be a test. Add `mode: race`, or leave out `test`.
+refuse-no-hints-in-test = A test has no hints. Pick a letter, or press Solve.
 refuse-poltergeist-cannot-race = The poltergeist changes its word after every guess, so no two racers would get the same one. Choose another `difficulty`, or another `mode`.
 refuse-poltergeist-has-no-clue = The poltergeist never settles on a word, so it has no clue to give. Leave out `clues`, or choose another `difficulty`.
 refuse-round-over = That round is over, so this cost you nothing. Play on the newest board, or use /board.
@@ -945,8 +950,9 @@ about-mod-reset = Erase one player's record here, or everyone's for a new season
 option-list = Which list (default: the channel's or the server's)
 option-mode = Who may play
 option-difficulty = How hard the word is
-option-rounds = How many words to play, with a score and a podium (default: one)
+option-rounds = How many words to play, with a podium: up to 20, or 50 in a race (default: one)
 option-clues = Show each word's clue from the start, where the list has clues
+option-test = Make a race a test: no hints, accents count, and only the best three are named
 option-minutes = How long a race lasts, up to a week (default: 2 for each word)
 option-wheel-rounds = How many phrases a group plays (default: 3)
 option-letter = One letter

@@ -102,6 +102,8 @@ letter-present = { $count ->
        *[other] Hay { $count }.
     }
 wrong-answer = { $name } intentó resolver y falló.
+wrong-accents = **{ $answer }** está bien salvo por las tildes. En un examen, eso cuesta un fallo.
+right-spelling = ✍️ Se escribe así: **{ $spelling }**
 wrong-answer-shown = { $name } probó con **{ $answer }**. { $variant ->
         [0] ¡Qué valiente! Pero no.
         [1] Suena bien, pero no es.
@@ -366,6 +368,7 @@ report-unsolved = sin resolver
 report-place = Tu posición: { $place } de { $count }
 
 race-intro = Las mismas palabras para todos, cada uno en su tablero privado. ¡Pulsa **Jugar**!
+race-test = Examen
 race-challenge-intro = Cada persona juega una sola vez, en su tablero privado. ¡Pulsa **Jugar**!
 race-rules = Gana quien resuelva más palabras. Desempatan los puntos y, después, el mejor tiempo.
 race-ends = ⏳ Termina { $countdown }
@@ -413,6 +416,8 @@ refuse-rounds-need-turns = En solitario solo hay una ronda. Para jugar más, eli
 refuse-rounds-out-of-range = Elige de 1 a { $limit } rondas.
 refuse-minutes-out-of-range = Una carrera dura de 1 a { $limit } minutos.
 refuse-minutes-need-race = Solo las carreras se miden en minutos. Añade `mode: race` o quita `minutes`.
+refuse-test-needs-race = Solo una carrera puede ser un examen. Añade `mode: race` o quita `test`.
+refuse-no-hints-in-test = En un examen no hay pistas. Elige una letra o da la respuesta.
 refuse-poltergeist-cannot-race = El poltergeist cambia de palabra tras cada intento, así que cada participante tendría una distinta. Elige otro valor de `difficulty` o de `mode`.
 refuse-poltergeist-has-no-clue = El poltergeist nunca se decide por una palabra, así que no tiene indicios que dar. Quita `clues` o elige otro valor de `difficulty`.
 refuse-round-over = Esa ronda ya terminó, así que no pierdes nada. Juega en el último tablero o usa /board.
@@ -878,8 +883,9 @@ about-mod-reset = Borra el historial de alguien aquí, o el de todos para una nu
 option-list = Qué lista (por defecto: la del canal o la del servidor)
 option-mode = Quién puede jugar
 option-difficulty = La dificultad de la palabra
-option-rounds = Cuántas palabras jugar, con marcador y podio (por defecto: una)
+option-rounds = Cuántas palabras jugar, con podio: hasta 20, o 50 en una carrera (por defecto: una)
 option-clues = Mostrar el indicio de cada palabra desde el principio, si la lista los tiene
+option-test = Convierte la carrera en examen: sin pistas, las tildes cuentan y solo se nombra a los tres mejores
 option-minutes = Cuántos minutos dura una carrera, hasta una semana (por defecto: 2 por palabra)
 option-wheel-rounds = Cuántas frases juega un grupo (por defecto: 3)
 option-letter = Una letra

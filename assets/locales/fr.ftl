@@ -102,6 +102,8 @@ letter-present = { $count ->
        *[other] Il y en a { $count }.
     }
 wrong-answer = { $name } a tenté une réponse… raté !
+wrong-accents = **{ $answer }** est juste, sauf pour les accents. Dans un contrôle, cela coûte une erreur.
+right-spelling = ✍️ Cela s’écrit ainsi : **{ $spelling }**
 wrong-answer-shown = { $name } a tenté **{ $answer }**. { $variant ->
         [0] C’était osé, mais non !
         [1] Joli, mais ce n’est pas ça.
@@ -366,6 +368,7 @@ report-unsolved = non trouvé
 report-place = Ton rang : { $place } sur { $count }
 
 race-intro = Tout le monde a les mêmes mots, sur un plateau privé. Appuie sur **Jouer** !
+race-test = Contrôle
 race-challenge-intro = Chaque personne joue une seule fois, sur un plateau privé. Appuie sur **Jouer** !
 race-rules = Qui trouve le plus de mots gagne. Pour départager : les points, puis le meilleur temps.
 race-ends = ⏳ Fin { $countdown }
@@ -413,6 +416,8 @@ refuse-rounds-need-turns = Une partie solo n’a qu’une manche. Pour en jouer 
 refuse-rounds-out-of-range = Choisis de 1 à { $limit } manches.
 refuse-minutes-out-of-range = Une course dure de 1 à { $limit } minutes.
 refuse-minutes-need-race = Seules les courses sont chronométrées. Ajoute `mode: race` ou retire `minutes`.
+refuse-test-needs-race = Seule une course peut être un contrôle. Ajoute `mode: race` ou retire `test`.
+refuse-no-hints-in-test = Pas de coup de pouce dans un contrôle. Choisis une lettre ou donne la réponse.
 refuse-poltergeist-cannot-race = Le poltergeist change de mot à chaque essai : dans une course, personne n’aurait le même. Modifie `difficulty` ou `mode`.
 refuse-poltergeist-has-no-clue = Le poltergeist change de mot sans arrêt, alors il n’a pas d’indice à donner. Retire `clues` ou modifie `difficulty`.
 refuse-round-over = Cette manche est terminée, mais ça ne t’a rien coûté. Joue sur le dernier plateau, ou utilise /board.
@@ -879,8 +884,9 @@ about-mod-reset = Effacer l’historique de quelqu’un ici, ou de tout le monde
 option-list = La liste (par défaut : celle du salon ou du serveur)
 option-mode = Qui peut jouer
 option-difficulty = La difficulté du mot
-option-rounds = Le nombre de mots à jouer, avec un score et un podium (par défaut : un seul)
+option-rounds = Le nombre de mots à jouer, avec un podium : jusqu’à 20, ou 50 en course (par défaut : un seul)
 option-clues = Afficher l’indice de chaque mot dès le début, si la liste en contient
+option-test = Faire de la course un contrôle : sans aide, les accents comptent, seul le trio de tête est nommé
 option-minutes = La durée d’une course en minutes, jusqu’à une semaine (par défaut : 2 par mot)
 option-wheel-rounds = Le nombre d’expressions à jouer en groupe (par défaut : 3)
 option-letter = Une lettre

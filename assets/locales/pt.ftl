@@ -102,6 +102,8 @@ letter-present = { $count ->
        *[other] Aparece { $count } vezes.
     }
 wrong-answer = { $name } arriscou uma resposta e errou.
+wrong-accents = **{ $answer }** está certo, menos pelos acentos. Em uma prova, isso custa um erro.
+right-spelling = ✍️ Escreve-se assim: **{ $spelling }**
 wrong-answer-shown = { $name } arriscou **{ $answer }**. { $variant ->
         [0] Valeu a coragem, mas não!
         [1] Adorei, mas não é isso.
@@ -367,6 +369,7 @@ report-unsolved = não resolvida
 report-place = Sua posição: { $place } de { $count }
 
 race-intro = Todo mundo recebe as mesmas palavras, e só você vê o seu tabuleiro. Aperte **Jogar**!
+race-test = Prova
 race-challenge-intro = Cada pessoa joga uma vez, e só você vê o seu tabuleiro. Aperte **Jogar**!
 race-rules = Vence quem resolver mais palavras. No empate, quem tiver mais pontos e, depois, o menor tempo.
 race-ends = ⏳ Termina { $countdown }
@@ -414,6 +417,8 @@ refuse-rounds-need-turns = A partida solo tem só uma rodada. Para jogar mais, e
 refuse-rounds-out-of-range = Escolha de 1 a { $limit } rodadas.
 refuse-minutes-out-of-range = Uma corrida dura de 1 a { $limit } minutos.
 refuse-minutes-need-race = Só as corridas têm duração em minutos. Adicione `mode: race` ou tire `minutes`.
+refuse-test-needs-race = Só uma corrida pode ser uma prova. Adicione `mode: race` ou tire `test`.
+refuse-no-hints-in-test = Em uma prova não há dicas. Escolha uma letra ou dê a resposta.
 refuse-poltergeist-cannot-race = O poltergeist troca de palavra a cada chute, então cada participante teria uma diferente. Mude `difficulty` ou `mode`.
 refuse-poltergeist-has-no-clue = O poltergeist nunca se decide por uma palavra, então não tem pista para dar. Tire `clues` ou mude `difficulty`.
 refuse-round-over = Essa rodada já acabou, e você não perdeu nada. Jogue no tabuleiro mais recente ou use /board.
@@ -879,8 +884,9 @@ about-mod-reset = Apague o histórico de alguém aqui, ou o de todo mundo para u
 option-list = Qual lista (padrão: a do canal ou a do servidor)
 option-mode = Quem pode jogar
 option-difficulty = A dificuldade da palavra
-option-rounds = Quantas palavras jogar, com placar e pódio (padrão: uma)
+option-rounds = Quantas palavras jogar, com pódio: até 20, ou 50 em uma corrida (padrão: uma)
 option-clues = Mostrar a pista de cada palavra desde o início, se a lista tiver pistas
+option-test = Transforma a corrida em prova: sem dicas, os acentos contam e só os três melhores aparecem
 option-minutes = Quantos minutos dura uma corrida, até uma semana (padrão: 2 por palavra)
 option-wheel-rounds = Quantas frases jogar em grupo (padrão: 3)
 option-letter = Uma letra

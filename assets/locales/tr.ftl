@@ -93,6 +93,8 @@ letter-cheer = { $variant ->
     }
 letter-present = { $count } tane var.
 wrong-answer = { $name } çözmeyi denedi ama tutturamadı.
+wrong-accents = **{ $answer }** harflerin işaretleri dışında doğru. Sınavda bu bir hata sayılır.
+right-spelling = ✍️ Doğru yazımı: **{ $spelling }**
 wrong-answer-shown = { $name }, **{ $answer }** dedi. { $variant ->
         [0] Cesur tahmin ama değil!
         [1] Kulağa hoş geliyor ama o değil.
@@ -326,6 +328,7 @@ report-unsolved = çözülemedi
 report-place = Sıralaman: { $place }/{ $count }
 
 race-intro = Kelimeler herkes için aynı, tahtan ise sana özel. **Oyna** düğmesine bas!
+race-test = Sınav
 race-challenge-intro = Herkes bir kez, kendine özel bir tahtada oynar. **Oyna** düğmesine bas!
 race-rules = En çok kelime çözen kazanır; eşitlikte önce puana, sonra en kısa süreye bakılır.
 race-ends = ⏳ Bitiş: { $countdown }
@@ -367,6 +370,8 @@ refuse-rounds-need-turns = Tek kişilik oyun bir tur sürer. Daha fazlası için
 refuse-rounds-out-of-range = 1 ile { $limit } arasında bir tur sayısı seç.
 refuse-minutes-out-of-range = Bir yarış 1 ile { $limit } dakika arasında sürer.
 refuse-minutes-need-race = Dakika yalnızca yarışta seçilir. `mode: race` ekle ya da `minutes` seçeneğini çıkar.
+refuse-test-needs-race = Yalnızca bir yarış sınav olabilir. `mode: race` ekle ya da `test` seçeneğini çıkar.
+refuse-no-hints-in-test = Sınavda tüyo yok. Bir harf seç ya da cevabı yaz.
 refuse-poltergeist-cannot-race = Afacan hayalet her tahminden sonra kelimesini değiştirir, yani yarışmacılara aynı kelime gelmez. Başka bir `difficulty` ya da `mode` seç.
 refuse-poltergeist-has-no-clue = Afacan hayalet hiçbir kelimede karar kılmaz, bu yüzden verecek ipucu yok. `clues` seçeneğini çıkar ya da başka bir `difficulty` seç.
 refuse-round-over = O tur bitti ama bir şey kaybetmedin. En yeni tahtada oyna ya da /board kullan.
@@ -801,8 +806,9 @@ about-mod-reset = Bir oyuncunun ya da yeni sezon için herkesin buradaki geçmi�
 option-list = Hangi liste (varsayılan: kanalın ya da sunucunun listesi)
 option-mode = Kimler oynayabilir
 option-difficulty = Kelime ne kadar zor olsun
-option-rounds = Kaç kelimelik maç olsun, skorlu ve kürsülü (varsayılan: 1)
+option-rounds = Kaç kelimelik kürsülü maç olsun: en çok 20, yarışta 50 (varsayılan: 1)
 option-clues = Listede ipucu varsa her kelimenin ipucunu baştan göster
+option-test = Yarışı sınav yap: tüyo yok, harf işaretleri sayılır, yalnızca ilk üçün adı gösterilir
 option-minutes = Yarış kaç dakika sürsün, en fazla bir hafta (varsayılan: kelime başına 2)
 option-wheel-rounds = Grup kaç ifade oynasın (varsayılan: 3)
 option-letter = Bir harf

@@ -50,7 +50,7 @@ use crate::{
     ids::PlayerId,
     page::{Button, Page},
     refusal::Refusal,
-    words::{Alphabet, Deck, DrawRequest, Entry, ListRequest, Pool, WordList},
+    words::{Alphabet, Deck, DrawRequest, Entry, ListRequest, Pool, WordList, spelling},
 };
 
 /// Which game is played. Results are stored under the lowercase names of these variants.
@@ -191,10 +191,9 @@ impl Game {
 
     /// Returns whether `typed` is the answer of an earlier round and not the answer of this one.
     pub fn is_earlier_answer(&self, typed: &str, earlier: &[RoundResult]) -> bool {
-        let puzzle = self.puzzle();
-        let given = puzzle.normalise(typed);
-        given != puzzle.normalised_answer()
-            && earlier.iter().any(|round| puzzle.normalise(&round.answer) == given)
+        let answers =
+            |secret: &str| spelling::matches_but_for_accents(self.alphabet(), typed, secret);
+        !answers(&self.secret().text) && earlier.iter().any(|round| answers(&round.answer))
     }
 
     pub fn secret(&self) -> &Entry {
@@ -222,6 +221,14 @@ impl Game {
     pub fn is_party_round(&self) -> bool {
         match self {
             Self::Ghost(ghost) => ghost.is_party_round(),
+            Self::Wheel(_) => false,
+        }
+    }
+
+    /// Returns whether the game is a word of a test, whose results are not for the public.
+    pub fn is_test(&self) -> bool {
+        match self {
+            Self::Ghost(ghost) => ghost.is_test(),
             Self::Wheel(_) => false,
         }
     }

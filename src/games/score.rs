@@ -16,7 +16,7 @@ pub(super) const WITHHELD_SECRET: &str = "?";
 
 /// One player's score on one secret. A match stores many, so zero and false fields are not
 /// serialised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub player: PlayerId,
     /// Whether this player solved the secret.
@@ -31,6 +31,9 @@ pub struct Score {
     pub hints: i64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub points: i64,
+    /// The letters and answers that missed, in order, if the game keeps them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wrong_guesses: Vec<String>,
 }
 
 /// Computes the scores for one secret, move by move. Each distinct letter earns its finder 1 point,
@@ -71,7 +74,15 @@ pub enum ScoringUnit {
 
 impl Score {
     pub fn new(player: PlayerId) -> Self {
-        Self { player, won: false, letters: 0, misses: 0, hints: 0, points: 0 }
+        Self {
+            player,
+            won: false,
+            letters: 0,
+            misses: 0,
+            hints: 0,
+            points: 0,
+            wrong_guesses: Vec::new(),
+        }
     }
 }
 
@@ -87,8 +98,10 @@ impl<'a> Scorer<'a> {
     }
 
     /// Records a wrong guess, which costs no points.
-    pub fn miss(&mut self, player: PlayerId) {
-        self.score_of(player).misses += 1;
+    pub fn miss(&mut self, player: PlayerId, guess: Option<String>) {
+        let score = self.score_of(player);
+        score.misses += 1;
+        score.wrong_guesses.extend(guess);
     }
 
     /// Records a hint that named `letter`, and deducts `cost` points from the player.
@@ -164,10 +177,13 @@ impl RoundResult {
         self.scores.iter().map(|score| score.points).sum()
     }
 
-    /// Removes the answer from the result, so that no report shows it.
+    /// Removes the answer and the guesses at it from the result, so that no report shows them.
     pub fn withhold_answer(&mut self) {
         self.answer = WITHHELD_SECRET.to_owned();
         self.spelling.clear();
+        for score in &mut self.scores {
+            score.wrong_guesses.clear();
+        }
     }
 
     /// Anonymises the player's score by attributing it to the placeholder id `stand_in`. If they

@@ -28,7 +28,8 @@ impl StartOptions {
     /// Returns the options of a daily game, which is one solo round of Ghost Word. `tier` is the
     /// difficulty that its word was drawn at.
     pub fn daily(tier: Option<Tier>) -> Self {
-        let settings = GhostSettings { difficulty: tier.map(Into::into), shows_clues: false };
+        let settings =
+            GhostSettings { difficulty: tier.map(Into::into), ..GhostSettings::default() };
         ghost::start_options(Mode::Solo, ListRequest::Default, None, settings)
     }
 
@@ -75,6 +76,7 @@ impl StartOptions {
     /// options, so that an invalid combination is refused before anything is dealt.
     pub fn draws(&self) -> Result<Vec<DrawRequest>, Refusal> {
         let max_rounds = match self.options {
+            GameOptions::Ghost(_) if self.mode == Mode::Race => ghost::MAX_RACE_ROUNDS,
             GameOptions::Ghost(_) => ghost::MAX_ROUNDS,
             GameOptions::Wheel => wheel::MAX_ROUNDS,
         };

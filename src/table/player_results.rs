@@ -13,7 +13,7 @@ use crate::{
 pub const MAX_SOLO_GAMES_PER_DAY: i64 = 10;
 
 /// One player's result on one secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerResult {
     pub score: Score,
     pub outcome: PlayerOutcome,
@@ -115,7 +115,7 @@ impl Table {
     /// skill.
     fn player_results_for(&self, round: &RoundResult) -> Vec<PlayerResult> {
         let player_result = |score: &Score| PlayerResult {
-            score: *score,
+            score: score.clone(),
             outcome: self.outcome_of(score, round),
             counts_as_solo: self.counts_as_solo(score.player, round),
             skill: None,

@@ -56,7 +56,8 @@ pub fn play(console: &Console, mut args: PlayArgs, picture_size: u32) -> Result<
     let (list, name) = args.read.load(console, file.as_deref(), Some(ListKind::Words))?;
     console.print(&pages::stats(locale, &name, &list).text)?;
 
-    let settings = GhostSettings { difficulty: args.difficulty, shows_clues: args.clues };
+    let settings =
+        GhostSettings { difficulty: args.difficulty, shows_clues: args.clues, is_test: false };
     let options = ghost::start_options(
         args.game.mode(),
         ListRequest::Default,

@@ -1,6 +1,6 @@
-//! Compares a typed answer with a phrase, accepting equivalent spellings.
+//! Compares a typed answer with a secret, either exactly or accepting equivalent spellings.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{collections::HashMap, ops::RangeInclusive, sync::LazyLock};
 
 use super::{Alphabet, Key, normalize_text};
 
@@ -10,33 +10,79 @@ static BRITISH_TO_AMERICAN: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
     pairs.filter_map(|pair| pair.split_once('\t')).collect()
 });
 
-/// Returns whether the typed answer has the same letters as the phrase, ignoring case, spaces,
-/// digits, punctuation and accents that have no key of their own. An "&" also matches the word that
-/// it stands for, and in English, British spellings match American ones.
+/// Returns a typed answer in capitals, with its accents and the spaces between its words, and
+/// without any other character that is not a letter of the alphabet.
+pub fn tidy(alphabet: Alphabet, typed: &str) -> String {
+    let mut capitals = alphabet.upper_case_expanded(&normalize_text(typed));
+    capitals.retain(|character| character == ' ' || alphabet.key(character).is_some());
+    capitals.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Returns whether the typed answer has the secret's letters with the same accents. Case, spaces,
+/// digits and punctuation are ignored.
+pub fn matches_exactly(alphabet: Alphabet, typed: &str, secret: &str) -> bool {
+    let letters = |text| tidy(alphabet, text).replace(' ', "");
+    letters(typed) == letters(secret)
+}
+
+/// Returns whether the typed answer has the secret's letters, ignoring case, spaces, digits,
+/// punctuation and accents that have no key of their own. A digraph matches its letter, so that
+/// German "schoen" answers "schön".
+pub fn matches_but_for_accents(alphabet: Alphabet, typed: &str, secret: &str) -> bool {
+    let keys = |text| alphabet.keys_of(&normalize_text(text));
+    let (typed_keys, secret_keys) = (keys(typed), keys(secret));
+    typed_keys == secret_keys
+        || typed_keys.len() > secret_keys.len()
+            && with_digraphs(alphabet, typed) == with_digraphs(alphabet, secret)
+}
+
+/// Returns the numbers of letters that a secret can have if the typed answer matches it. There are
+/// several if the answer has digraphs, each of which may stand for one letter or two.
+pub fn possible_lengths(alphabet: Alphabet, typed: &str) -> RangeInclusive<usize> {
+    let answer = tidy(alphabet, typed);
+    let letters = alphabet.keys_of(&answer).len();
+    let digraphs: usize =
+        alphabet.digraphs.iter().map(|(_, digraph)| answer.matches(digraph).count()).sum();
+    letters - digraphs..=letters
+}
+
+/// Returns whether the typed answer [matches the phrase but for accents](matches_but_for_accents).
+/// An "&" also matches the word that it stands for, and in English, British spellings match
+/// American ones.
 pub fn matches_phrase(alphabet: Alphabet, typed: &str, phrase: &str) -> bool {
     let (typed, phrase) = (normalize_text(typed), normalize_text(phrase));
     // The English "and" is accepted in every language, for phrases such as "Rock & roll".
     let words = alphabet.ampersand_words.iter().chain(Alphabet::ENGLISH.ampersand_words);
     // Also try leaving "&" as it is, in which case it is ignored like other punctuation.
     let mut ampersands = words.chain(&["&"]);
-    alphabet.keys_of(&typed) == alphabet.keys_of(&phrase)
+    matches_but_for_accents(alphabet, &typed, &phrase)
         || ampersands.any(|and| {
-            normalized_keys(alphabet, &typed, and) == normalized_keys(alphabet, &phrase, and)
+            let spell_out = |text| spelled_out(alphabet, text, and);
+            matches_but_for_accents(alphabet, &spell_out(&typed), &spell_out(&phrase))
         })
 }
 
-/// Returns the keys of a text's letters, after replacing each "&" with `ampersand` and, in English,
-/// British spellings with American ones.
-fn normalized_keys(alphabet: Alphabet, text: &str, ampersand: &str) -> Vec<Key> {
+/// Returns the keys of a text's letters, with each letter that has a digraph written as that.
+fn with_digraphs(alphabet: Alphabet, text: &str) -> Vec<Key> {
+    let mut text = tidy(alphabet, text);
+    for &(letter, digraph) in alphabet.digraphs {
+        text = text.replace(letter, digraph);
+    }
+    alphabet.keys_of(&text)
+}
+
+/// Returns a text's letters, after replacing each "&" with `ampersand` and, in English, British
+/// spellings with American ones.
+fn spelled_out(alphabet: Alphabet, text: &str, ampersand: &str) -> String {
     let text = text.replace('&', &format!(" {ampersand} "));
-    let mut keys = Vec::new();
+    let mut letters = String::new();
     for word in text.split(|character: char| !character.is_alphabetic()) {
         let american = BRITISH_TO_AMERICAN
             .get(&*word.to_lowercase())
             .filter(|_| alphabet == Alphabet::ENGLISH);
-        keys.extend(alphabet.keys_of(american.unwrap_or(&word)));
+        letters.push_str(american.unwrap_or(&word));
     }
-    keys
+    letters
 }
 
 #[cfg(test)]
@@ -75,6 +121,44 @@ mod tests {
             ("colour flavour", "Color & flavor"),
         ] {
             assert!(is_right("en", british, american) && is_right("en", american, british));
+        }
+    }
+
+    #[test]
+    fn an_exact_answer_needs_the_accents_and_nothing_else() {
+        for (code, typed, secret, is_exact) in [
+            ("es", "Papá", "PAPÁ", true),
+            ("es", "papa\u{301}", "PAPÁ", true),
+            ("es", "papa", "PAPÁ", false),
+            ("es", "pápa", "PAPÁ", false),
+            ("es", "papá", "PAPA", false),
+            ("es", "como estás", "¿Cómo estás?", false),
+            ("es", "cómoestás", "¿Cómo estás?", true),
+            ("de", "straße", "STRASSE", true),
+            ("de", "schoen", "SCHÖN", false),
+            ("fr", "coeur", "cœur", true),
+            ("tr", "iğne", "İĞNE", true),
+            ("el", "δρόμος", "ΔΡΌΜΟΣ", true),
+            ("ro", "şi", "ȘI", true),
+        ] {
+            let alphabet = code.parse().unwrap();
+            assert_eq!(matches_exactly(alphabet, typed, secret), is_exact, "{typed}");
+            assert!(matches_but_for_accents(alphabet, typed, secret), "{typed}");
+        }
+    }
+
+    #[test]
+    fn only_german_has_digraphs_for_its_umlauts() {
+        for (code, typed, phrase, is_answer) in [
+            ("de", "Fruehstueck", "Frühstück", true),
+            ("de", "Frühstueck", "Frühstück", true),
+            ("de", "saeen", "säen", true),
+            ("de", "Aepfel und Oel", "Äpfel & Öl", true),
+            ("de", "schoen", "schon", false),
+            ("de", "Pöt", "Poet", false),
+            ("es", "pingueino", "pingüino", false),
+        ] {
+            assert_eq!(is_right(code, typed, phrase), is_answer, "{typed}");
         }
     }
 

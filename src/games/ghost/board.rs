@@ -14,7 +14,7 @@ use crate::{
     },
     i18n::{Locale, markdown::escape, say},
     page::{Button, Link, Page, Picture},
-    words::{Alphabet, ListKind, WordList},
+    words::{Alphabet, ListKind, WordList, spelling},
 };
 
 impl Ghost {
@@ -32,6 +32,7 @@ impl Ghost {
         board.add_line(puzzle.revealed_markdown());
         if is_over {
             board.add_line(self.result_line(context));
+            board.add_lines(self.spelling_line(locale));
             board.add_lines(self.setter_points_line(context));
         }
         // The poltergeist keeps changing its word, so a category or clue could become false.
@@ -53,7 +54,7 @@ impl Ghost {
 
         if !is_over {
             board.keys = puzzle.keys(self.alphabet.all_letters(), GUESS);
-            board.buttons = vec![SOLVE, HINT];
+            board.buttons = if self.is_test { vec![SOLVE] } else { vec![SOLVE, HINT] };
         } else if self.can_be_reviewed(list) {
             board.buttons.push(REVIEW);
             board.links.extend(self.definition_link());
@@ -86,7 +87,11 @@ impl Ghost {
 
     fn title(&self, context: &BoardContext) -> String {
         let locale = context.locale;
-        let name = if self.is_party_round() { "party" } else { "game-ghost" };
+        let name = match context.occasion {
+            _ if self.is_party_round() => "party",
+            _ if self.is_test => "race-test",
+            _ => "game-ghost",
+        };
         let mut parts = vec![say!(locale, name)];
         if let Some(progress) = context.progress {
             let round = progress.round();
@@ -140,6 +145,9 @@ impl Ghost {
             Step::Letter(letter) => {
                 commentator.describe_letter("ghost-guess", *letter, self.puzzle())
             }
+            Step::Answer(answer) if self.is_miss(step) && self.has_only_wrong_accents(answer) => {
+                say!(context.locale, "wrong-accents", answer = escape(answer))
+            }
             Step::Answer(answer) if self.is_miss(step) => {
                 commentator.describe_wrong_answer(self.quotable_spelling(answer))
             }
@@ -175,11 +183,11 @@ impl Ghost {
         }
     }
 
-    /// Returns the list's spelling of a normalised wrong answer, or `None` if it must not be
+    /// Returns the list's spelling of a wrong answer, or `None` if it must not be
     /// quoted.
     fn quotable_spelling(&self, answer: &str) -> Option<&str> {
         let mut texts = self.shown_answers.iter().map(String::as_str);
-        texts.find(|text| self.blank_puzzle().normalise(text) == answer)
+        texts.find(|text| spelling::matches_but_for_accents(self.alphabet, answer, text))
     }
 
     /// Returns the index of the wording that the board's messages use. It changes with each move.
@@ -201,6 +209,19 @@ impl Ghost {
             }
             (None, false) => say!(locale, "ghost-lost", answer = answer, variant = variant),
         }
+    }
+
+    /// Returns the line that gives the secret's spelling, if the winning answer had other accents.
+    fn spelling_line(&self, locale: Locale) -> Option<String> {
+        let answer = self.answers().find(|answer| self.accepts(answer, &self.secret.text))?;
+        if spelling::matches_exactly(self.alphabet, answer, &self.secret.text) {
+            return None;
+        }
+        let written = match self.kind {
+            ListKind::Words => self.secret.dictionary_form(self.alphabet),
+            ListKind::Phrases => self.secret.text.clone(),
+        };
+        Some(say!(locale, "right-spelling", spelling = escape(&written)))
     }
 
     /// Returns the line that says what a party's word has earned its setter, if anything.

@@ -5,7 +5,8 @@ use strum::VariantArray;
 use super::{
     Difficulty, GhostPage,
     start::{
-        GhostSettings, MAX_ROUNDS, challenge_start_options, marathon_start_options, start_options,
+        GhostSettings, MAX_RACE_ROUNDS, challenge_start_options, marathon_start_options,
+        start_options,
     },
 };
 use crate::{
@@ -32,10 +33,14 @@ pub fn commands() -> Vec<Command<CommandEffect>> {
         list(),
         Parameter::choice(Mode::OPTION, &modes),
         Parameter::choice("difficulty", Difficulty::VARIANTS),
-        Parameter::optional(MatchLength::OPTION, ParameterType::Integer(1..=MAX_ROUNDS as u64)),
+        Parameter::optional(
+            MatchLength::OPTION,
+            ParameterType::Integer(1..=MAX_RACE_ROUNDS as u64),
+        ),
         Parameter::optional("clues", ParameterType::Boolean),
         Parameter::optional("minutes", ParameterType::Integer(1..=MAX_MINUTES as u64)),
         thread(),
+        Parameter::optional("test", ParameterType::Boolean),
     ];
     let marathon_options =
         [list(), Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns, Mode::Solo]), thread()];
@@ -66,6 +71,7 @@ fn read_start(arguments: &Arguments) -> StartOptions {
     let settings = GhostSettings {
         difficulty: arguments.choice("difficulty"),
         shows_clues: arguments.boolean("clues").unwrap_or(false),
+        is_test: arguments.boolean("test").unwrap_or(false),
     };
     let options =
         start_options(read_mode(arguments), arguments.text("list").into(), length, settings);

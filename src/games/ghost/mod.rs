@@ -21,7 +21,7 @@ use rand::Rng;
 use refusal::GhostRefusal;
 use serde::{Deserialize, Serialize};
 pub use start::{
-    Difficulty, GhostOptions, GhostSettings, MAX_ROUNDS, marathon_start_options,
+    Difficulty, GhostOptions, GhostSettings, MAX_RACE_ROUNDS, MAX_ROUNDS, marathon_start_options,
     party_start_options, start_options,
 };
 
@@ -34,7 +34,7 @@ use super::{
 use crate::{
     ids::PlayerId,
     refusal::Refusal,
-    words::{Alphabet, Entry, ListKind, Pool, SecretSource, Tier, WordList},
+    words::{Alphabet, Blocklist, Entry, ListKind, Pool, SecretSource, Tier, WordList, spelling},
 };
 
 /// The number of misses that loses the game. Each miss removes one of the ghost's parts.
@@ -60,6 +60,10 @@ pub struct Ghost {
     /// Whether the clue is shown from the start, without a hint.
     #[serde(default)]
     shows_clue: bool,
+    /// Whether the game is a word of a test, which has no hints, and in which an answer needs its
+    /// accents.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_test: bool,
     /// The answers of earlier rounds, which the poltergeist does not use again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     spent: Vec<String>,
@@ -79,7 +83,7 @@ pub struct Ghost {
 #[serde(rename_all = "lowercase")]
 enum Step {
     Letter(char),
-    /// An attempt to solve, normalised by [`Puzzle::normalise`].
+    /// An attempt to solve, as [`spelling::tidy`] writes it.
     Answer(String),
     Hint(Hint),
 }
@@ -96,6 +100,10 @@ impl Step {
 impl Ghost {
     pub(super) fn is_poltergeist(&self) -> bool {
         self.difficulty == Some(Difficulty::Poltergeist)
+    }
+
+    pub(super) fn is_test(&self) -> bool {
+        self.is_test
     }
 
     /// Returns the difficulty tier (a third of the list) from which the secret was meant to be
@@ -122,7 +130,10 @@ impl Ghost {
             _ if self.is_miss(&step) => TurnEffect::Miss,
             _ => TurnEffect::PassTurn,
         };
-        if let (Move::Solve(typed), TurnEffect::Miss) = (attempt, turn_effect) {
+        // An answer that is wrong only in its accents would be quoted as the secret.
+        if let (Move::Solve(typed), TurnEffect::Miss) = (attempt, turn_effect)
+            && !self.has_only_wrong_accents(typed)
+        {
             self.shown_answers.extend(commentary::quotable_answer(typed, pool));
         }
         RecordedMove(player, step).append_to(&mut self.moves, |step| matches!(step, Step::Hint(_)));
@@ -188,7 +199,12 @@ impl Ghost {
         for &RecordedMove(player, ref step) in &self.moves {
             match step {
                 Step::Hint(hint) => scorer.hint(player, hint.letter, HINT_COST),
-                _ if self.is_miss(step) => scorer.miss(player),
+                Step::Letter(letter) if self.is_miss(step) => {
+                    scorer.miss(player, Some(letter.to_string()))
+                }
+                Step::Answer(answer) if self.is_miss(step) => {
+                    scorer.miss(player, Some(answer.clone()))
+                }
                 Step::Letter(letter) => scorer.hit(player, *letter),
                 Step::Answer(_) => {}
             }
@@ -212,16 +228,17 @@ impl Ghost {
                 Ok(Step::Letter(self.alphabet.letter(key)))
             }
             Move::Solve(typed) => {
-                let answer = puzzle.normalise(typed);
+                let answer = spelling::tidy(self.alphabet, typed);
                 let letters = puzzle.normalised_answer().chars().count();
-                if answer.chars().count() != letters {
+                if !spelling::possible_lengths(self.alphabet, &answer).contains(&letters) {
                     Err(GhostRefusal::WrongLength { letters }.into())
-                } else if self.was_answer_tried(&answer) {
+                } else if self.answers().any(|given| self.accepts(&answer, given)) {
                     Err(GhostRefusal::AlreadyAnswered.into())
                 } else {
                     Ok(Step::Answer(answer))
                 }
             }
+            Move::Hint if self.is_test => Err(GhostRefusal::NoHintsInTest.into()),
             Move::Hint => puzzle.best_hint(list, self.secret_source(list)).map(Step::Hint),
             Move::Wheel(_) => Err(GhostRefusal::NoWheelHere.into()),
         }
@@ -265,15 +282,37 @@ impl Ghost {
         self.steps().filter_map(Step::letter)
     }
 
-    /// Returns whether someone has already tried this normalised answer.
-    fn was_answer_tried(&self, answer: &str) -> bool {
-        self.steps().any(|step| matches!(step, Step::Answer(given) if given == answer))
+    /// Returns the answers that have been tried, in order.
+    fn answers(&self) -> impl Iterator<Item = &str> {
+        self.steps().filter_map(|step| match step {
+            Step::Answer(answer) => Some(answer.as_str()),
+            Step::Letter(_) | Step::Hint(_) => None,
+        })
+    }
+
+    /// Returns whether `answer` would win this game if `secret` were its secret.
+    fn accepts(&self, answer: &str, secret: &str) -> bool {
+        if self.is_test {
+            spelling::matches_exactly(self.alphabet, answer, secret)
+        } else {
+            spelling::matches_but_for_accents(self.alphabet, answer, secret)
+        }
+    }
+
+    /// Returns whether a wrong answer in a test is right but for its accents. That includes those
+    /// that make a letter of their own, as in Spanish Ñ.
+    fn has_only_wrong_accents(&self, answer: &str) -> bool {
+        let bare =
+            |text| Blocklist::normalize(&spelling::tidy(self.alphabet, text)).replace(' ', "");
+        self.is_test
+            && (spelling::matches_but_for_accents(self.alphabet, answer, &self.secret.text)
+                || bare(answer) == bare(&self.secret.text))
     }
 
     fn is_miss(&self, step: &Step) -> bool {
         match step {
             Step::Letter(letter) => self.blank_puzzle().occurrences(*letter) == 0,
-            Step::Answer(answer) => *answer != self.blank_puzzle().normalised_answer(),
+            Step::Answer(answer) => !self.accepts(answer, &self.secret.text),
             Step::Hint(_) => false,
         }
     }

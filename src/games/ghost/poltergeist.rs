@@ -31,8 +31,7 @@ impl Ghost {
         let preferred_ids = match step {
             Step::Letter(letter) => largest_family(pool, candidates, list.alphabet.key(*letter)),
             Step::Answer(answer) => {
-                let is_other =
-                    |&id: &u32| self.blank_puzzle().normalise(list.entries.text(id)) != *answer;
+                let is_other = |&id: &u32| !self.accepts(answer, list.entries.text(id));
                 candidates.into_iter().filter(|&id| list.is_secret(id)).filter(is_other).collect()
             }
             Step::Hint(_) => return,
@@ -59,9 +58,8 @@ impl Ghost {
             pairs.all(|(tile, wanted)| !is_shown(wanted) || as_played(list, tile) == wanted)
         };
         let mut candidates: Vec<u32> = list.matches(&puzzle.pattern()).ids().filter(fits).collect();
-        if self.steps().any(|step| matches!(step, Step::Answer(_))) {
-            candidates
-                .retain(|&id| !self.was_answer_tried(&puzzle.normalise(&list.played_text(id))));
+        for answer in self.answers() {
+            candidates.retain(|&id| !self.accepts(answer, list.entries.text(id)));
         }
         if !self.spent.is_empty() {
             candidates.retain(|&id| {

@@ -13,6 +13,8 @@ pub enum GhostRefusal {
     },
     AlreadyAnswered,
     NoWheelHere,
+    NoHintsInTest,
+    TestNeedsRace,
     PoltergeistCannotRace,
     PoltergeistHasNoClue,
     /// The secret written for a challenge cannot be played in this alphabet, for the given reason.
@@ -27,6 +29,8 @@ impl Reason for GhostRefusal {
             }
             Self::AlreadyAnswered => Wording::new("refuse-already-answered"),
             Self::NoWheelHere => Wording::new("refuse-no-wheel-here"),
+            Self::NoHintsInTest => Wording::new("refuse-no-hints-in-test"),
+            Self::TestNeedsRace => Wording::new("refuse-test-needs-race"),
             Self::PoltergeistCannotRace => Wording::new("refuse-poltergeist-cannot-race"),
             Self::PoltergeistHasNoClue => Wording::new("refuse-poltergeist-has-no-clue"),
             Self::Unplayable(error, alphabet) => Wording::new("refuse-unplayable")

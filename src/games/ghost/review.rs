@@ -127,6 +127,7 @@ impl Ghost {
                     puzzle.guessed = puzzle.guessed.with(key);
                     before.of_letter(key)
                 }
+                Step::Answer(_) if !self.is_miss(step) => before.of_answer(&self.secret.text),
                 Step::Answer(answer) => before.of_answer(&self.restore_punctuation(answer)),
             };
             let letter = step.letter();
@@ -153,6 +154,7 @@ impl Ghost {
 
     /// Puts the secret's spaces and punctuation back between an answer's letters.
     fn restore_punctuation(&self, answer: &str) -> String {
+        let answer = self.blank_puzzle().normalise(answer);
         let mut letters = answer.chars();
         let fill = |character: char| match self.alphabet.key(character) {
             Some(_) => letters.next().unwrap_or(character),

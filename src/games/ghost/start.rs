@@ -17,6 +17,7 @@ use crate::{
 };
 
 pub const MAX_ROUNDS: usize = 20;
+pub const MAX_RACE_ROUNDS: usize = 50;
 /// How long a race on a player's own word lasts.
 const CHALLENGE_RACE_MINUTES: i64 = 24 * 60;
 /// The stages of a marathon in order, each a difficulty and its number of words. All later rounds
@@ -62,6 +63,8 @@ pub struct GhostSettings {
     /// The requested difficulty. In a marathon, this is the difficulty of the first word.
     pub difficulty: Option<Difficulty>,
     pub shows_clues: bool,
+    /// Whether a race is a test, which also shows its clues.
+    pub is_test: bool,
 }
 
 /// Returns the options for starting a game on secrets from a list. Nothing is validated yet.
@@ -81,7 +84,7 @@ pub fn start_options(
 /// Returns the options for starting a marathon, whose words get harder until one is lost.
 pub fn marathon_start_options(mode: Mode, list: ListRequest) -> StartOptions {
     let settings =
-        GhostSettings { difficulty: Some(Difficulty::in_marathon(1)), shows_clues: false };
+        GhostSettings { difficulty: Some(Difficulty::in_marathon(1)), ..GhostSettings::default() };
     start_options(mode, list, Some(MatchLength::Marathon), settings)
 }
 
@@ -164,17 +167,18 @@ impl GhostOptions {
     }
 
     /// Says which secrets to draw, in the order of play. Written words need none. Refuses the
-    /// poltergeist in a race or with clues.
+    /// poltergeist in a race or with clues, and a test that is no race.
     pub fn draws(
         &self,
         mode: Mode,
         length: Option<MatchLength>,
     ) -> Result<Vec<DrawRequest>, Refusal> {
-        let Self::FromList(GhostSettings { difficulty, shows_clues }) = *self else {
+        let Self::FromList(GhostSettings { difficulty, shows_clues, is_test }) = *self else {
             return Ok(Vec::new());
         };
         let count = length.map_or(1, MatchLength::max_rounds);
         match difficulty {
+            _ if is_test && mode != Mode::Race => Err(GhostRefusal::TestNeedsRace.into()),
             _ if length == Some(MatchLength::Marathon) => Ok(MARATHON_STAGES
                 .iter()
                 .map(|&(difficulty, count)| difficulty.draw_request(count))
@@ -202,7 +206,8 @@ impl GhostOptions {
             Self::FromList(settings) => {
                 let ghost =
                     Ghost::new(list.alphabet, list.kind, secrets[0].clone(), settings.difficulty);
-                Ok(Ghost { shows_clue: settings.shows_clues, ..ghost })
+                let GhostSettings { shows_clues, is_test, .. } = *settings;
+                Ok(Ghost { shows_clue: shows_clues || is_test, is_test, ..ghost })
             }
             Self::Challenge(word) => Ghost::challenge(list.alphabet, starter, word),
             Self::Party(words) => Ghost::party_round(list, words[0].0, &words[0].1),
@@ -230,7 +235,11 @@ impl Ghost {
             mode,
             list,
             length,
-            GhostSettings { difficulty: self.difficulty, shows_clues: self.shows_clue },
+            GhostSettings {
+                difficulty: self.difficulty,
+                shows_clues: self.shows_clue,
+                is_test: self.is_test,
+            },
         )
     }
 
@@ -243,6 +252,7 @@ impl Ghost {
         };
         let mut next = Self::new(self.alphabet, self.kind, secret, difficulty);
         next.shows_clue = self.shows_clue;
+        next.is_test = self.is_test;
         next.setter = self.setter;
         // The poltergeist avoids earlier answers. A repeated secret means that the list is used up,
         // and then every word is allowed again.
@@ -266,6 +276,7 @@ impl Ghost {
             setter: None,
             setter_bonus: None,
             shows_clue: false,
+            is_test: false,
             spent: Vec::new(),
             moves: Vec::new(),
             shown_answers: Vec::new(),

@@ -235,7 +235,7 @@ impl Wheel {
             match step {
                 // A hint costs money in this game, so it costs no points.
                 Step::Hint { hint, .. } => scorer.hint(player, hint.letter, 0),
-                _ if self.round.is_miss(self.alphabet, step) => scorer.miss(player),
+                _ if self.round.is_miss(self.alphabet, step) => scorer.miss(player, None),
                 Step::Consonant(letter) | Step::Vowel(letter) => scorer.hit(player, *letter),
                 _ => scorer.add_participant(player),
             }

@@ -64,7 +64,7 @@ struct NewResult<'a> {
 
 impl NewResult<'_> {
     async fn insert(&self, connection: &mut AnyConnection) -> Result<()> {
-        let PlayerResult { score, outcome, counts_as_solo, skill, badges } = self.result;
+        let PlayerResult { ref score, outcome, counts_as_solo, skill, badges } = self.result;
         let daily = self.game.table.setup.occasion.day();
         sqlx::query(
             "INSERT INTO results
@@ -96,7 +96,7 @@ impl NewResult<'_> {
     /// Adds the points and any win to the player's totals for each running period that includes
     /// `day`.
     async fn add_to_totals(&self, connection: &mut AnyConnection, day: Day) -> Result<()> {
-        let score = self.result.score;
+        let score = &self.result.score;
         let mut totals = sqlx::query(
             "INSERT INTO totals (guild, player, game, points, wins, unranked_wins, period, first_day)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8), ($1, $2, $3, $4, $5, $6, $9, $10),

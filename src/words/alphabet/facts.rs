@@ -16,6 +16,9 @@ pub struct AlphabetSpec {
     /// Pairs of a capital that people type in place of one of the language's letters, and that
     /// letter.
     pub(super) substitutes: &'static [(char, char)],
+    /// The capitals that may be typed as two letters where a keyboard lacks them, each with those
+    /// letters.
+    pub digraphs: &'static [(char, &'static str)],
     /// The words that "&" stands for in this language.
     pub ampersand_words: &'static [&'static str],
     /// Whether the capital of i is İ and the capital of ı is I, as in Turkish.
@@ -40,6 +43,7 @@ const ENGLISH_SPEC: AlphabetSpec = AlphabetSpec {
     vowels: "AEIOU",
     accented: "",
     substitutes: &[],
+    digraphs: &[],
     ampersand_words: &["and"],
     dotted_i: false,
     inner_punctuation: "",
@@ -77,6 +81,7 @@ pub const ALPHABETS: &[AlphabetSpec] = &[
         name: "Deutsch",
         by_frequency: "ENISRATDHULCGMOBWFKZPVJYXQ",
         accented: "ÄÖÜß",
+        digraphs: &[('Ä', "AE"), ('Ö', "OE"), ('Ü', "UE")],
         ampersand_words: &["und"],
         articles: "der die das ein eine sich",
         ..ENGLISH_SPEC

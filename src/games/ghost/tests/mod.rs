@@ -1,5 +1,6 @@
 //! Tests of the rules of Ghost Word, and the helpers that its other tests share.
 
+mod accents;
 mod boards;
 mod hints;
 
