@@ -196,6 +196,7 @@ fn the_tally_has_the_members_wins_with_the_most_first() {
 #[test]
 fn the_fullest_lobby_fits_discords_limits_in_every_language() {
     let list = |number: i64| ListInfo {
+        is_hidden: false,
         id: ListId::Stored { name: format!("{number:032}"), version: ListVersion(number) },
         kind: ListKind::Words,
         alphabet: Alphabet::ENGLISH,

@@ -41,11 +41,12 @@ pub fn overview(locale: Locale, lists: &Catalogue, first: usize, is_for_admin: b
     let range = PageRange::of_size(first, lists.own.len(), LISTS_PER_PAGE);
     for list in &lists.own[range.shown.clone()] {
         let size = format_size(locale, list.kind, list.entries);
-        page.add_line(format!(
-            "- **{}** · {size} · {}",
-            escape(list.id.name()),
-            list.alphabet.name
-        ));
+        let mut line =
+            format!("- **{}** · {size} · {}", escape(list.id.name()), list.alphabet.name);
+        if list.is_hidden {
+            line += &format!(" · {}", say!(locale, "lists-hidden"));
+        }
+        page.add_line(line);
     }
     page.add_lines(range.footer(locale));
     range.add_buttons(&mut page, locale, TURN_PAGE, "");
@@ -113,6 +114,9 @@ impl DefaultListNames {
 pub struct SavedList {
     /// Whether the server already had a list of this name.
     pub replaces_another: bool,
+    pub is_hidden: bool,
+    /// Whether the list that it replaces was hidden.
+    pub was_hidden: bool,
     /// The lines that say which default lists have changed as a result.
     pub default_changes: Vec<String>,
 }
@@ -163,6 +167,11 @@ pub fn saved_page(locale: Locale, name: &str, saved: SavedList, report: Page) ->
     let mut lines = vec![say!(locale, id, name = escape(name))];
     if !saved.replaces_another && builtin::named(name).is_some() {
         lines.push(say!(locale, "list-hides-built-in"));
+    }
+    if saved.is_hidden {
+        lines.push(say!(locale, "list-is-hidden"));
+    } else if saved.was_hidden {
+        lines.push(say!(locale, "list-is-opened"));
     }
     lines.extend(saved.default_changes);
     lines.push(report.text);

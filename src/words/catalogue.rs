@@ -14,7 +14,7 @@ use crate::{
 
 /// The lists available in one server, both uploaded and built in, with the defaults that apply.
 pub struct Catalogue<'a> {
-    /// The lists that the server has uploaded.
+    /// The lists that the server has uploaded, without any that are hidden from the reader.
     pub own: &'a [ListInfo],
     pub defaults: &'a DefaultLists,
     /// The name of the channel's default list, which takes precedence over the server's.
@@ -32,6 +32,8 @@ pub struct ListInfo {
     pub entries: usize,
     /// The size of the entries' stored text, which counts towards [`Self::MAX_BYTES`].
     pub bytes: usize,
+    /// Whether only admins may see and start the list.
+    pub is_hidden: bool,
 }
 
 impl ListInfo {
@@ -78,6 +80,7 @@ pub struct ResolvedList {
     pub id: ListId,
     pub kind: ListKind,
     pub alphabet: Alphabet,
+    pub is_hidden: bool,
 }
 
 /// The reasons to refuse a request that concerns a list. A `String` payload is the list's name.
@@ -101,6 +104,8 @@ pub enum ListRefusal {
     /// Every secret that is not blocked is reserved by the daily word or a race.
     AllReserved(String),
     CannotEditBuiltIn(String),
+    /// A hidden list was to become a default, which everyone plays.
+    HiddenDefault(String),
     NoSuchEntry {
         list: String,
         entry: String,
@@ -147,14 +152,24 @@ impl Catalogue<'_> {
         self.resolve(&ListRequest::Named(typed.to_owned()), ListKind::Words)
     }
 
+    /// Resolves the typed name of a list that is to become a default. Refuses a hidden list.
+    pub fn resolve_for_default(&self, typed: &str) -> Result<ResolvedList, Refusal> {
+        let list = self.resolve_name(typed)?;
+        if list.is_hidden {
+            return Err(ListRefusal::HiddenDefault(list.id.name().to_owned()).into());
+        }
+        Ok(list)
+    }
+
     /// Returns the default list of a kind: the channel's, else the server's, else the built-in one.
-    /// A channel's list of phrases is also accepted when `kind` is words.
+    /// A channel's list of phrases is also accepted when `kind` is words. It is never a hidden list.
     pub fn default_list(&self, kind: ListKind) -> ResolvedList {
-        let of_channel = self.channel_default.and_then(|name| self.find(name));
+        let find = |name| self.find(name).filter(|list| !list.is_hidden);
+        let of_channel = self.channel_default.and_then(find);
         if let Some(list) = of_channel.filter(|list| list.kind == kind || kind == ListKind::Words) {
             return list;
         }
-        let chosen = self.defaults.get(kind).and_then(|name| self.find(name));
+        let chosen = self.defaults.get(kind).and_then(find);
         chosen.filter(|list| list.kind == kind).unwrap_or_else(|| self.builtin_default(kind))
     }
 
@@ -277,14 +292,19 @@ impl From<Option<&str>> for ListRequest {
 
 impl From<&ListInfo> for ResolvedList {
     fn from(list: &ListInfo) -> Self {
-        Self { id: list.id.clone(), kind: list.kind, alphabet: list.alphabet }
+        Self {
+            id: list.id.clone(),
+            kind: list.kind,
+            alphabet: list.alphabet,
+            is_hidden: list.is_hidden,
+        }
     }
 }
 
 impl From<&BuiltinList> for ResolvedList {
     fn from(list: &BuiltinList) -> Self {
         let id = ListId::Builtin(list.name.to_owned());
-        Self { id, kind: list.kind, alphabet: list.alphabet() }
+        Self { id, kind: list.kind, alphabet: list.alphabet(), is_hidden: false }
     }
 }
 
@@ -321,6 +341,9 @@ impl Reason for ListRefusal {
             Self::CannotEditBuiltIn(name) => {
                 Wording::new("refuse-built-in-fixed").text("name", truncate_and_escape(&name))
             }
+            Self::HiddenDefault(name) => {
+                Wording::new("refuse-hidden-default").text("name", truncate_and_escape(&name))
+            }
             Self::NoSuchEntry { list, entry } => Wording::new("refuse-no-such-entry")
                 .text("name", truncate_and_escape(&list))
                 .text("entry", truncate_and_escape(&entry)),
@@ -349,7 +372,14 @@ mod tests {
 
     fn own(name: &str, version: i64, bytes: usize) -> ListInfo {
         let id = ListId::Stored { name: name.into(), version: ListVersion(version) };
-        ListInfo { id, kind: ListKind::Words, alphabet: Alphabet::ENGLISH, entries: 1, bytes }
+        ListInfo {
+            id,
+            kind: ListKind::Words,
+            alphabet: Alphabet::ENGLISH,
+            entries: 1,
+            bytes,
+            is_hidden: false,
+        }
     }
 
     fn catalogue(own: &[ListInfo]) -> Catalogue<'_> {

@@ -34,8 +34,8 @@ pub enum Answer {
         /// Whether the text is still worth sending if Discord rejects the files.
         text_is_useful_alone: bool,
     },
-    /// A refusal or an apology, which is always ephemeral. In response to a form, the text that was
-    /// typed is attached so that it is not lost.
+    /// A page that is ephemeral whatever the command, such as a refusal or an apology. In response
+    /// to a form, the text that was typed is attached so that it is not lost.
     Notice(Page),
     Form(CreateModal),
     /// The autocomplete choices for an option.

@@ -196,6 +196,7 @@ fn word_list_commands() -> Vec<Command<Handler>> {
         Parameter::optional("language", ParameterType::Alphabet),
         Parameter::optional("column", ParameterType::Text),
         Parameter::optional("default", ParameterType::Boolean),
+        Parameter::optional("hidden", ParameterType::Boolean),
     ];
     let entry = vec![
         Parameter::required("name", ParameterType::OwnList),

@@ -12,17 +12,18 @@ use crate::{
     page::Page,
     pages::{self, lists::DefaultListNames},
     words::{
-        DefaultLists, ListKind, ListName, WordList,
+        Catalogue, DefaultLists, ListKind, ListName, WordList,
         export::{self, ExportLabel},
         normalize_text,
     },
 };
 
-/// Returns a page of the overview of the server's lists, which anyone may see. It begins with the
-/// list at the index `first`.
+/// Returns a page of the overview of the lists that the caller may see. It begins with the list at
+/// the index `first`.
 pub async fn overview(host: &Host, caller: &Caller, first: usize) -> Result<Page, Error> {
     let server = host.servers.load_for_caller(caller).await?;
-    Ok(pages::lists::overview(caller.locale, &server.catalogue(), first, caller.is_admin))
+    let lists = Catalogue { channel_default: None, ..server.catalogue_for(caller) };
+    Ok(pages::lists::overview(caller.locale, &lists, first, caller.is_admin))
 }
 
 /// Makes a list the server's default for its kind. The name `ListName::BUILT_IN` resets all
@@ -33,7 +34,7 @@ pub async fn make_default(host: &Host, caller: &Caller, name: &str) -> Result<Pa
             server.settings.default_lists = DefaultLists::default();
             return Ok(say!(caller.locale, "list-defaults-reset"));
         }
-        let list = server.catalogue().resolve_name(name)?;
+        let list = server.catalogue().resolve_for_default(name)?;
         server.settings.default_lists.set(list.kind, list.id.name());
         let mut text = pages::lists::now_default(caller.locale, list.id.name(), list.kind);
         if list.kind == ListKind::Words {
@@ -94,8 +95,8 @@ pub async fn suggest_entries(
     host.word_lists.with_list(caller.guild, &id, Cost::Heavy, search).await
 }
 
-/// Returns autocomplete suggestions: the list names that contain `typed`. Anyone may ask.
-/// `own_only` leaves out the built-in lists.
+/// Returns autocomplete suggestions: the names that contain `typed`, among the lists that the
+/// caller may see. `own_only` leaves out the built-in lists.
 pub async fn suggest_names(
     host: &Host,
     caller: &Caller,
@@ -103,7 +104,7 @@ pub async fn suggest_names(
     own_only: bool,
 ) -> Result<Vec<String>, Error> {
     let server = host.servers.load_for_caller(caller).await?;
-    let lists = server.catalogue();
+    let lists = server.catalogue_for(caller);
     let names = if own_only { lists.own_names() } else { lists.names() };
     let typed = ListName::normalize(typed);
     Ok(names.into_iter().filter(|name| name.contains(&typed)).map(str::to_owned).collect())

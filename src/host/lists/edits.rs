@@ -188,6 +188,7 @@ async fn save(
         rules: list.rules(),
         entries,
         becomes_default: None,
+        is_hidden: None,
         request,
         based_on: list.id.version(),
     };

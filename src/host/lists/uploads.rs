@@ -23,6 +23,7 @@ pub struct UploadOptions {
     pub alphabet: Option<Alphabet>,
     pub column: Option<String>,
     pub becomes_default: Option<bool>,
+    pub is_hidden: Option<bool>,
 }
 
 /// Downloads a file with `fetch`, imports it as a list, and returns the report, whether or not the
@@ -57,6 +58,7 @@ pub async fn upload(
         options,
         list_name: name.as_str().to_owned(),
         becomes_default: upload.becomes_default,
+        is_hidden: upload.is_hidden,
         is_from_form: false,
     };
     let (bytes, outcome) = parse_file(host, guild, &permit, bytes, &file).await?;
@@ -165,6 +167,7 @@ async fn save_import(
         rules: import.rules,
         entries: import.entries,
         becomes_default: file.becomes_default,
+        is_hidden: file.is_hidden,
         request,
         based_on: None,
     };

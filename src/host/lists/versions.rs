@@ -21,6 +21,9 @@ pub struct NewVersion<'a> {
     /// Whether the list becomes the default of its kind. With `None`, a new list does, and a
     /// replaced list stays the default only if it was one.
     pub becomes_default: Option<bool>,
+    /// Whether only admins may see the list, which is then no default. With `None`, it is hidden
+    /// only if the list that it replaces was.
+    pub is_hidden: Option<bool>,
     /// The request that identifies this change for Undo. If the same request made the list's latest
     /// change, this version corrects that change, and Undo reverts both.
     pub request: RequestId,
@@ -41,7 +44,8 @@ pub(in crate::host) async fn acquire_permit<'a>(
 
 /// Saves a new version of a list, carries its deck over, updates the defaults and records the Undo.
 /// The server is locked only for the last step, so that games can start while a large list is
-/// written. Refuses if the server has no room for the version, or if `based_on` is out of date.
+/// written. Refuses if the server has no room for the version, if a hidden list is to become the
+/// default, or if `based_on` is out of date.
 pub(in crate::host) async fn save(
     host: &Host,
     caller: &Caller,
@@ -49,7 +53,14 @@ pub(in crate::host) async fn save(
     new: NewVersion<'_>,
 ) -> Result<SavedList, Error> {
     let guild = caller.require_admin()?;
-    let NewVersion { name, rules, entries, becomes_default, request, based_on: edited } = new;
+    let NewVersion { name, rules, entries, becomes_default, is_hidden, request, based_on: edited } =
+        new;
+    let mut server = host.servers.load_for_caller(caller).await?;
+    let was_hidden = server.catalogue().own_list(name).is_some_and(|list| list.is_hidden);
+    let is_hidden = is_hidden.unwrap_or(was_hidden);
+    if is_hidden && becomes_default == Some(true) {
+        return Err(ListRefusal::HiddenDefault(name.to_owned()).into());
+    }
     let version = ListVersion(host.rng.new_id());
     let info = ListInfo {
         id: stored_list_id(name, version),
@@ -57,9 +68,9 @@ pub(in crate::host) async fn save(
         alphabet: rules.alphabet,
         entries: entries.count(),
         bytes: entries.as_lines().len(),
+        is_hidden,
     };
     let kept_by_games = host.store.bytes_kept_by_games(guild).await?;
-    let mut server = host.servers.load_for_caller(caller).await?;
     server.catalogue().check_quota(guild, &info, kept_by_games)?;
     host.store.write_version(guild, &info, &entries, caller.now).await?;
     drop(entries);
@@ -89,8 +100,13 @@ pub(in crate::host) async fn save(
         // A default list whose kind changes becomes the default for its new kind.
         let is_default = becomes_default.unwrap_or(!replaces_another || defaults.includes(name));
         defaults.clear_if(|default| default == name);
-        if is_default {
+        if is_default && !is_hidden {
             defaults.set(rules.kind, name);
+        }
+        let defaults_after = defaults.clone();
+        let mut channels = corrected.map(|undo| undo.channels.clone()).unwrap_or_default();
+        if is_hidden {
+            channels.extend(server.settings.channel_setups.clear_default_list(name));
         }
         Ok(VersionChange::Apply(UndoStep {
             request,
@@ -98,13 +114,15 @@ pub(in crate::host) async fn save(
             before: corrected.map_or(present, |undo| undo.before),
             after: Some(version),
             defaults_before,
-            defaults_after: defaults.clone(),
-            channels: Vec::new(),
+            defaults_after,
+            channels,
         }))
     };
     host.servers.change_with_list(caller, change).await?;
     Ok(SavedList {
         replaces_another,
+        is_hidden,
+        was_hidden,
         default_changes: describe_default_changes(host, caller, &played_before).await?,
     })
 }

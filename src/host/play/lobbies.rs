@@ -10,7 +10,10 @@ use crate::{
     host::{
         Caller, Error, Host, View,
         error::HostRefusal,
-        state::{servers::Server, tables::LockedTable},
+        state::{
+            servers::{Audience, Server},
+            tables::LockedTable,
+        },
     },
     ids::{ChannelId, GameId, PlayerId},
     lobby::{Closing, LobbyAction, LobbyContext, LobbyRefusal},
@@ -156,7 +159,7 @@ pub(super) fn check_word(
     stored: &StoredLobby,
     word: &WrittenWord,
 ) -> Result<(), Refusal> {
-    let lists = server.catalogue_in(stored.channel, stored.parent);
+    let lists = server.catalogue_in(stored.channel, stored.parent, Audience::Everyone);
     let alphabet = lists.default_list(ListKind::Words).alphabet;
     new_games::screen_written_word(host, server, stored.guild, alphabet, word)?;
     check_party_word(word, alphabet)
@@ -171,7 +174,7 @@ pub(super) async fn view_of(
 ) -> Result<View, Error> {
     let context = LobbyContext {
         wins: host.store.evenings_wins(stored.guild, stored.channel, now).await?,
-        lists: server.catalogue_in(stored.channel, stored.parent),
+        lists: server.catalogue_in(stored.channel, stored.parent, Audience::Everyone),
         usual_turn_limit: server.turn_limit(),
         allows_parties: server.check_allows_challenges().is_ok(),
         filter: host.restrictions.name_filter(stored.guild),

@@ -10,7 +10,10 @@ use crate::{
     host::{
         Caller, Error, FollowUp, GameRef, Host, View,
         error::HostRefusal,
-        state::{servers::Server, tables::LockedTable},
+        state::{
+            servers::{Audience, Server},
+            tables::LockedTable,
+        },
     },
     ids::GameId,
     lobby::{Choice, Choices, Closing, Lobby},
@@ -45,8 +48,9 @@ pub(super) async fn build(
     if !is_run_by_caller && players.iter().all(|player| player.id != caller.player.id) {
         players.push(caller.player.clone());
     }
-    // An admin may have deleted the list or turned challenges off since the last match.
-    choices.list.take_if(|name| server.catalogue().resolve_name(name).is_err());
+    // The list may be hidden or deleted by now, and challenges may have been turned off.
+    let lists = server.catalogue_in(caller.channel, caller.parent, Audience::Everyone);
+    choices.list.take_if(|name| lists.resolve_name(name).is_err());
     if choices.game == LobbyGame::Party && server.check_allows_challenges().is_err() {
         choices.apply(Choice::Game(LobbyGame::default()));
     }

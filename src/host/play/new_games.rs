@@ -6,7 +6,10 @@ use crate::{
     games::{MatchLength, Mode, Occasion, StartOptions, WrittenWord},
     host::{
         Caller, Error, Host, View,
-        state::{servers::Server, word_lists::Cost},
+        state::{
+            servers::{Audience, Server},
+            word_lists::Cost,
+        },
     },
     ids::{ChannelId, GameId, GuildId, RaceId},
     player::Player,
@@ -29,6 +32,8 @@ pub struct StartPlan {
     /// Whether the game may get words that a running race has, as when an admin gives a second
     /// group the same race.
     pub may_repeat_a_race: bool,
+    /// Who has chosen the list, which decides whether it may be a hidden one.
+    pub audience: Audience,
     /// Whether the secrets stay in the deck, because the game will not be saved.
     pub is_dry_run: bool,
     /// The turn limit that the game's lobby chose, or `None` if it comes from no lobby.
@@ -47,7 +52,10 @@ impl StartPlan {
         if !caller.bot_may_post || lobby_turn_limit == Some(TurnLimit::A_DAY) {
             options.leave_out_toss_ups();
         }
+        // A lobby offers everyone the same lists, whoever presses its `Start`.
+        let is_from_lobby = lobby_turn_limit.is_some();
         Self {
+            audience: if is_from_lobby { Audience::Everyone } else { Audience::of(caller) },
             may_repeat_a_race: caller.is_admin && options.mode == Mode::Race,
             options,
             seating: Some(seating),
@@ -79,7 +87,7 @@ pub fn screen_written_word(
 /// match are dealt here, so that each round can start as soon as the last one ends.
 pub async fn deal(host: &Host, server: &Server, plan: &StartPlan) -> Result<PreparedStart, Error> {
     let StartPlan { options, guild, channel, .. } = plan;
-    let list = options.choose_list(&server.catalogue_in(*channel, plan.parent))?;
+    let list = options.choose_list(&server.catalogue_in(*channel, plan.parent, plan.audience))?;
     for word in options.written_words() {
         screen_written_word(host, server, *guild, list.alphabet, word)?;
     }

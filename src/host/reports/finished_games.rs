@@ -12,7 +12,7 @@ use crate::{
     ids::GameId,
     page::{Page, Viewer},
     pages,
-    words::{ListKind, ListRequest, WordList},
+    words::{ListKind, ListRequest, ResolvedList, WordList},
 };
 
 /// The report of a finished match or race, prepared for one reader.
@@ -22,15 +22,21 @@ pub struct ReportPage {
     pub files: Option<SpreadsheetFiles>,
 }
 
-/// Returns the statistics page of the list that `request` selects.
-pub async fn stats(host: &Host, caller: &Caller, request: &ListRequest) -> Result<Page, Error> {
+/// Returns the statistics page of the list that `request` selects, and who may see it. That is only
+/// the caller if the list is hidden.
+pub async fn stats(
+    host: &Host,
+    caller: &Caller,
+    request: &ListRequest,
+) -> Result<(Page, Viewer), Error> {
     let server = host.servers.load_for_caller(caller).await?;
-    let id =
-        server.catalogue_in(caller.channel, caller.parent).resolve(request, ListKind::Words)?.id;
+    let ResolvedList { id, is_hidden, .. } =
+        server.catalogue_for(caller).resolve(request, ListKind::Words)?;
+    let viewer = if is_hidden { Viewer::Only(caller.player.id) } else { Viewer::Everyone };
     let locale = server.locale();
     let name = id.name().to_owned();
     let page = move |list: &WordList| pages::stats(locale, &name, list);
-    host.word_lists.with_list(caller.guild, &id, Cost::Light, page).await
+    Ok((host.word_lists.with_list(caller.guild, &id, Cost::Light, page).await?, viewer))
 }
 
 /// Returns one of a finished game's pages, in the language of whoever will see it. A game can be

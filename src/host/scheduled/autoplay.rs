@@ -15,7 +15,7 @@ use crate::{
             lobbies,
             new_games::{self, StartPlan},
         },
-        state::servers::Server,
+        state::servers::{Audience, Server},
     },
     ids::{ChannelId, GuildId},
     store::{Job, LEASE, StoredGame},
@@ -143,6 +143,7 @@ async fn build_waiting_game(
         parent: None,
         now,
         may_repeat_a_race: false,
+        audience: Audience::Everyone,
         is_dry_run: false,
         lobby_turn_limit: None,
     };

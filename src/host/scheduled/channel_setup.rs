@@ -41,7 +41,7 @@ pub async fn change(
     let edit = |server: &mut Server| {
         let mut change = change.clone();
         if let Some(Some(typed)) = &change.list {
-            let list = server.catalogue().resolve_name(typed)?;
+            let list = server.catalogue().resolve_for_default(typed)?;
             let is_servers = ListName::normalize(typed) == ListName::BUILT_IN;
             change.list = Some((!is_servers).then(|| list.id.name().to_owned()));
         }

@@ -28,8 +28,23 @@ pub struct Server {
     pub settings: ServerSettings,
     /// The server's own lists. They are in an `Arc` because each request clones the `Server`.
     lists: Arc<[ListInfo]>,
+    /// Those of `lists` that are not hidden.
+    open_lists: Arc<[ListInfo]>,
     /// The server's language according to Discord, which comes with each request.
     discord_locale: Locale,
+}
+
+/// Who is choosing among a server's lists. Only admins see the hidden ones.
+#[derive(Clone, Copy)]
+pub enum Audience {
+    Admins,
+    Everyone,
+}
+
+impl Audience {
+    pub fn of(caller: &Caller) -> Self {
+        if caller.is_admin { Self::Admins } else { Self::Everyone }
+    }
 }
 
 impl Servers {
@@ -167,7 +182,9 @@ impl Servers {
     /// Builds a `Server` from its settings by reading its lists from the store.
     async fn with_lists(&self, guild: GuildId, settings: ServerSettings) -> Result<Server> {
         let discord_locale = settings.channel_setups.discord_locale;
-        Ok(Server { settings, lists: self.store.lists(guild).await?.into(), discord_locale })
+        let lists = self.store.lists(guild).await?;
+        let open_lists = lists.iter().filter(|list| !list.is_hidden).cloned().collect();
+        Ok(Server { settings, lists: lists.into(), open_lists, discord_locale })
     }
 }
 
@@ -201,18 +218,32 @@ impl Server {
         }
     }
 
-    /// Returns the lists available in the server with its own defaults, ignoring any channel's.
+    /// Returns all of the server's lists, hidden ones too, with its own defaults and no channel's.
     pub fn catalogue(&self) -> Catalogue<'_> {
         let alphabet = Alphabet::for_locale(self.locale());
         let defaults = &self.settings.default_lists;
         Catalogue { own: &self.lists, defaults, channel_default: None, alphabet }
     }
 
-    /// Returns the lists available in a channel, with that channel's default list. A thread uses
-    /// its parent's default unless it has its own.
-    pub fn catalogue_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> Catalogue<'_> {
+    /// Returns the lists that the caller may see and play, with their channel's default list.
+    pub fn catalogue_for(&self, caller: &Caller) -> Catalogue<'_> {
+        self.catalogue_in(caller.channel, caller.parent, Audience::of(caller))
+    }
+
+    /// Returns the lists that an audience may see and play in a channel, with that channel's
+    /// default list. A thread uses its parent's default unless it has its own.
+    pub fn catalogue_in(
+        &self,
+        channel: ChannelId,
+        parent: Option<ChannelId>,
+        audience: Audience,
+    ) -> Catalogue<'_> {
+        let own = match audience {
+            Audience::Admins => &self.lists,
+            Audience::Everyone => &self.open_lists,
+        };
         let list_of = |channel| self.settings.channel_setups.get(channel)?.list.as_deref();
         let channel_default = list_of(channel).or_else(|| list_of(parent?));
-        Catalogue { channel_default, ..self.catalogue() }
+        Catalogue { own, channel_default, ..self.catalogue() }
     }
 }

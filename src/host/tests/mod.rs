@@ -15,6 +15,7 @@ mod early_ends;
 mod fairness;
 mod fixture;
 mod forgetting;
+mod hidden_lists;
 mod kicks;
 mod leaderboards;
 mod list_edits;

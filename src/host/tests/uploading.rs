@@ -67,7 +67,7 @@ async fn the_built_in_list_follows_the_language() {
     browse::make_default(&host, &admin(), "built-in").await.unwrap();
     let in_german = Caller { server_locale: Locale::De, ..caller(1) };
     assert_says(
-        &finished_games::stats(&host, &in_german, &ListRequest::Default).await.unwrap(),
+        &finished_games::stats(&host, &in_german, &ListRequest::Default).await.unwrap().0,
         "Wörter · german",
     );
 

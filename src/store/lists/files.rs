@@ -31,6 +31,8 @@ pub struct UploadedFile {
     pub options: ImportOptions,
     pub list_name: String,
     pub becomes_default: Option<bool>,
+    #[serde(default)]
+    pub is_hidden: Option<bool>,
     /// Whether the content is the lines that a form skipped, which `Keep them` adds to the list.
     #[serde(default)]
     pub is_from_form: bool,

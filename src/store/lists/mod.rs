@@ -33,7 +33,7 @@ impl Store {
     /// list is returned as an empty one, so that it can still be deleted.
     pub async fn lists(&self, guild: GuildId) -> Result<Vec<ListInfo>> {
         let query = sqlx::query(
-            "SELECT name, version, kind, language, entries, bytes
+            "SELECT name, version, kind, language, entries, bytes, is_hidden
              FROM lists LEFT JOIN list_versions ON id = version WHERE lists.guild = $1",
         );
         let rows = query.bind(guild).fetch_all(&self.pool).await?;
@@ -46,6 +46,7 @@ impl Store {
                 alphabet: Alphabet::ENGLISH,
                 entries: 0,
                 bytes: 0,
+                is_hidden: is_hidden(row),
             }))
         });
         lists.sort_by(|a, b| alphanumeric_sort::compare_str(a.id.name(), b.id.name()));
@@ -55,8 +56,9 @@ impl Store {
     /// Reads the kind, alphabet and size of a stored list version. If the version is missing or
     /// damaged, the error is one that `is_damage` accepts.
     pub async fn version_info(&self, id: &ListId) -> Result<ListInfo> {
-        let query =
-            sqlx::query("SELECT kind, language, entries, bytes FROM list_versions WHERE id = $1");
+        let query = sqlx::query(
+            "SELECT kind, language, entries, bytes, is_hidden FROM list_versions WHERE id = $1",
+        );
         list_info_from_row(&query.bind(id.version()).fetch_one(&self.pool).await?, id)
     }
 
@@ -89,8 +91,8 @@ impl Store {
         now: Time,
     ) -> Result<()> {
         let insert = sqlx::query(
-            "INSERT INTO list_versions (id, guild, kind, language, entries, bytes, needed_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            "INSERT INTO list_versions (id, guild, kind, language, entries, bytes, needed_at, is_hidden)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         )
         .bind(info.id.version())
         .bind(guild)
@@ -98,7 +100,7 @@ impl Store {
         .bind(info.alphabet.code)
         .bind(info.entries as i64)
         .bind(info.bytes as i64)
-        .bind(now.0);
+        .bind(now.0).bind(i64::from(info.is_hidden));
         self.write(insert).await?;
 
         let mut rest = entries.as_lines();
@@ -121,9 +123,18 @@ fn list_info_from_row(row: &AnyRow, id: &ListId) -> Result<ListInfo> {
     let entries = row.try_get::<i64, _>("entries")? as usize;
     let bytes = row.try_get::<i64, _>("bytes")? as usize;
     match (kind, alphabet) {
-        (Ok(kind), Ok(alphabet)) if entries > 0 && bytes <= ListInfo::MAX_BYTES => {
-            Ok(ListInfo { id: id.clone(), kind, alphabet, entries, bytes })
-        }
+        (Ok(kind), Ok(alphabet)) if entries > 0 && bytes <= ListInfo::MAX_BYTES => Ok(ListInfo {
+            id: id.clone(),
+            kind,
+            alphabet,
+            entries,
+            bytes,
+            is_hidden: is_hidden(row),
+        }),
         _ => Err(Damaged("its description makes no sense".into()).into()),
     }
+}
+
+fn is_hidden(row: &AnyRow) -> bool {
+    row.try_get::<i64, _>("is_hidden").is_ok_and(|flag| flag != 0)
 }

@@ -29,7 +29,7 @@ pub struct UndoStep {
     pub after: Option<ListVersion>,
     pub defaults_before: DefaultLists,
     pub defaults_after: DefaultLists,
-    /// The channels that had this list as their default until the change deleted it.
+    /// The channels that had this list as their default until the change deleted or hid it.
     pub channels: Vec<ChannelId>,
 }
 

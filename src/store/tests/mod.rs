@@ -102,7 +102,14 @@ async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) ->
     let kind = ListKind::Words;
     let alphabet = Alphabet::ENGLISH;
     let bytes = entries.as_lines().len();
-    let info = ListInfo { id: id.clone(), kind, alphabet, entries: entries.count(), bytes };
+    let info = ListInfo {
+        id: id.clone(),
+        kind,
+        alphabet,
+        entries: entries.count(),
+        bytes,
+        is_hidden: false,
+    };
     let settings = store.touch_guild(guild, PlayerId(1), NOW).await.unwrap();
     store.write_version(guild, &info, &entries, NOW).await.unwrap();
     let list_change = pets_version_change(version);

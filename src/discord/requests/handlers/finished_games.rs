@@ -5,7 +5,7 @@ use crate::{
     discord::requests::answer::Answer,
     host::{ReportPage, reports::finished_games},
     i18n::say,
-    page::{Button, Colour, Page},
+    page::{Button, Colour, Page, Viewer},
 };
 
 pub const FORGET: Button = Button::new("forget", "button-delete", Colour::Red);
@@ -14,7 +14,10 @@ pub const FORGET: Button = Button::new("forget", "button-delete", Colour::Red);
 /// default.
 pub async fn stats(call: Call) -> HandlerResult {
     let list = call.arguments.text("list").into();
-    finished_games::stats(&call.bot.host, &call.caller, &list).await.map(Answer::Page)
+    Ok(match finished_games::stats(&call.bot.host, &call.caller, &list).await? {
+        (page, Viewer::Everyone) => Answer::Page(page),
+        (page, Viewer::Only(_)) => Answer::Notice(page),
+    })
 }
 
 /// Shows the report of the finished match or race whose `Report` button was pressed. Its starter

@@ -21,7 +21,8 @@ use crate::{
     words::{ListKind, ListName, ListRefusal},
 };
 
-pub const PASTE: &str = "paste";
+/// The name of the paste form. It is short, to leave room in the form's id for the longest options.
+pub const PASTE: &str = "new";
 const PASTE_FORM: Form = Form {
     title: "form-paste",
     fields: &[Field {
@@ -37,6 +38,7 @@ pub fn paste_parameters() -> Vec<Parameter> {
         Parameter::choice("kind", ListKind::VARIANTS),
         Parameter::optional("language", ParameterType::Alphabet),
         Parameter::optional("default", ParameterType::Boolean),
+        Parameter::optional("hidden", ParameterType::Boolean),
     ]
 }
 
@@ -106,5 +108,23 @@ fn read_upload_options(given: &Arguments) -> Result<UploadOptions, Refusal> {
         alphabet: given.choice("language"),
         column: given.text("column").map(str::to_owned),
         becomes_default: given.boolean("default"),
+        is_hidden: given.boolean("hidden"),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{arguments, json};
+
+    #[test]
+    fn the_longest_options_fit_in_the_id_of_the_paste_form() {
+        let name = "𝔸".repeat(ListName::MAX_LENGTH);
+        let options = json!({
+            "name": name, "kind": "phrases", "language": "en", "default": false, "hidden": false
+        });
+        let packed = arguments(options).pack(&paste_parameters());
+        assert!(!packed.contains("null"));
+        assert!(custom_id::fits(&custom_id::encode(PASTE, None, &packed)));
+    }
 }
