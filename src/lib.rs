@@ -23,6 +23,7 @@ mod monitor;
 mod page;
 mod pages;
 mod player;
+mod progress;
 mod refusal;
 mod settings;
 mod shards;

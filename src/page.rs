@@ -32,6 +32,16 @@ impl From<String> for Page {
 }
 
 impl Page {
+    /// Returns a copy of the page that has only its text and its buttons.
+    pub fn text_and_buttons(&self) -> Self {
+        Self {
+            dynamic_buttons: self.dynamic_buttons.clone(),
+            buttons: self.buttons.clone(),
+            button_argument: self.button_argument.clone(),
+            ..self.text.clone().into()
+        }
+    }
+
     pub fn add_line(&mut self, line: impl AsRef<str>) {
         if !self.text.is_empty() {
             self.text.push('\n');

@@ -60,6 +60,8 @@ button-thread = Im Thread spielen
 button-finish = Rennen beenden
 button-podium = Siegerehrung
 button-report = Bericht
+button-practice = Üben
+button-more-time = Mehr Zeit
 button-help-basics = Grundlagen
 button-start = Starten
 button-shuffle = Mischen
@@ -70,6 +72,7 @@ button-help-night = Spieleabend
 button-help-modes = Weitere Spielarten
 button-help-daily = Wort des Tages und Punkte
 button-help-lists = Listen
+button-help-class = Lernen
 button-help-admins = Für Admins
 menu-letters = Buchstaben wählen: { $range }
 menu-vowels = Vokal kaufen
@@ -360,9 +363,55 @@ report-solved-by = gelöst von { $name }
 report-solved-count = gelöst: { $solved } von { $tried }
 report-unsolved = nicht gelöst
 report-place = Dein Platz: { $place } von { $count }
+report-own-title = Deine Fehler
+report-own-none = Du hast keinen Fehler gemacht.
+report-while-racing = Das Rennen läuft noch. Wörter, mit denen du nicht fertig bist, sind verdeckt.
+report-ends-your-race = Das Rennen läuft noch. Du kennst jetzt seine Wörter und kannst darum nicht mehr selbst mitspielen.
+practice = Üben
+practice-intro = Dieses Spielfeld siehst nur du, und es gibt keine Punkte. Ein verfehltes Wort kommt wieder.
+practice-comes-back = 🔁 Dieses Wort kommt wieder, bis du es ohne Tipp und mit höchstens einem Fehler schaffst.
+practice-done = 🎓 Das war’s für diesen Durchgang! Du kannst jetzt { $known } von { $total } aus **{ $name }**.
+progress-title = Fortschritt bei { $name }
+progress-counts = Personen: { $players } · Rennen: { $races }. Die schwersten Wörter sind:
+progress-known-by = gekonnt von { $known } von { $players }
+progress-sheets-left-out = Für eine Arbeitsmappe sind es zu viele Ergebnisse, darum fehlen die längsten Blätter (weggelassen: { $count }).
+progress-note = Ergebnisse bleiben 180 Tage. Ein Rennen zählt mit, sobald es vorbei ist. Bis dahin hilft „Bericht“ in seiner Nachricht.
+sheet-players = Personen
+sheet-words = Wörter
+sheet-races = Rennen
+sheet-hardest = Schwerste Wörter
+sheet-answers = Antworten in Rennen
+column-place = Platz
+column-player = Person
+column-id = Discord-ID
+column-team = Team
+column-solved = Gelöste Wörter
+column-played = Gespielte Wörter
+column-points = Punkte
+column-misses = Fehler
+column-hints = Tipps
+column-seconds = Zeit in Sekunden
+column-words-in-all = Wörter insgesamt
+column-words-known = Gekonnte Wörter
+column-words-met = Gesehene Wörter
+column-list = Liste
+column-date = Datum
+column-last-played = Zuletzt gespielt
+column-race = Rennen
+column-test = Test
+column-round = Nummer
+column-word = Wort
+column-clue = Hinweis
+column-known = Gekonnt
+column-met-by = Gesehen von
+column-known-by = Gekonnt von
+column-wrong = Falsche Versuche
 
 race-intro = Alle bekommen dieselben Wörter und ein eigenes, privates Spielfeld. Drück auf **Spielen**!
 race-test = Test
+test-rules = Keine Tipps, und Akzente zählen. Nur die besten drei werden am Ende genannt.
+test-progress = Angefangen: { $started } · Fertig: { $finished }
+test-podium = Teilgenommen: { $count }. Unter **Bericht** siehst nur du deinen Platz.
 race-challenge-intro = Alle spielen es einmal, auf einem eigenen, privaten Spielfeld. Drück auf **Spielen**!
 race-rules = Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst die Punkte, dann die Zeit.
 race-ends = ⏳ Endet { $countdown }
@@ -415,16 +464,23 @@ refuse-round-over = Die Runde ist schon vorbei, das hat dich also nichts gekoste
 refuse-earlier-answer = Das war die Lösung einer früheren Runde. Macht nichts, probier was anderes!
 refuse-not-your-teams-turn = { $team } ist dran. Du spielst für { $own }, also halt dich bereit!
 refuse-no-team = Du bist noch in keinem Team. Drück auf „Mitspielen“ oder nutz /join.
-refuse-press-next = Dieses Wort ist erledigt. Drück auf deinem Spielfeld auf „Weiter“ oder in der Nachricht zum Rennen auf „Spielen“.
+refuse-press-next = Dieses Wort ist erledigt. Drück auf deinem Spielfeld auf „Weiter“. Das Spielfeld bekommst du mit „Spielen“ in der Nachricht zum Rennen oder mit /practice zurück.
 refuse-which-board = Ich wusste nicht, welches Spielfeld du meinst, also zählt das nicht. Gib es noch einmal ein, dann gilt es für dieses hier. Für das Spiel im Kanal drück einen Knopf auf dessen Spielfeld.
 refuse-race-over = Dieses Rennen ist vorbei. Der erste Button in der Nachricht dazu führt zur Siegerehrung.
 refuse-race-full = Alle { $limit } Startplätze dieses Rennens sind vergeben. Starte ein neues mit `/ghost mode: race`.
 refuse-too-many-races = Pro Server laufen höchstens { $limit } Rennen gleichzeitig. Warte, bis eins vorbei ist. Wer eins gestartet hat oder Mod ist, kann auch auf „Rennen beenden“ drücken. /board zeigt das Rennen eines Kanals noch mal.
 refuse-too-many-own-races = Von dir laufen hier schon { $limit } Rennen, mehr dürfen nur Mods starten. Warte, bis eins vorbei ist, oder drück in der Nachricht dazu auf „Rennen beenden“.
-refuse-out-of-race = Bei diesem Rennen bist du raus: Die Mods haben dich herausgenommen, oder /forget hat deine Spielfelder gelöscht. Beim nächsten kannst du wieder mitspielen.
+refuse-out-of-race = Bei diesem Rennen bist du raus: Der Bericht hat dir die Wörter gezeigt, die Mods haben dich herausgenommen, oder /forget hat deine Spielfelder gelöscht. Beim nächsten kannst du wieder mitspielen.
 refuse-race-blocked = Alle Wörter dieses Rennens sind gesperrt, es gibt also nichts mehr zu spielen. Starte ein neues mit `/ghost mode: race`.
 refuse-race-repeated = Dieses Rennen wurde schon neu gestartet. Drück beim neuen auf „Spielen“ oder starte noch eins mit `/ghost mode: race`.
 refuse-may-not-finish = Nur wer das Rennen gestartet hat oder Mod ist, kann es vorzeitig beenden. Mitmachen kannst du mit „Spielen“.
+refuse-may-not-extend = Nur wer das Rennen gestartet hat oder Admin ist, kann mehr Zeit geben. Frag eine dieser Personen.
+refuse-no-more-time = Ein Rennen dauert insgesamt höchstens { $limit } Tage, und so lange geht dieses schon. Starte danach ein neues.
+refuse-no-report-for-you = Während eines Rennens und nach einem Test sehen nur Admins und wer es gestartet hat alle Ergebnisse. Wer mitspielt, sieht hier die eigenen.
+refuse-practice-gone = Dieser Übungsdurchgang ist vorbei. Starte mit /practice einen neuen.
+refuse-progress-built-in = **{ $name }** ist eingebaut, und Berichte gibt es nur zu den eigenen Listen dieses Servers. Wähle beim Tippen einen der Vorschläge.
+refuse-no-progress = Zu **{ $name }** gibt es aus den letzten 180 Tagen keine Ergebnisse. Sie entstehen mit /practice, in Spielen mit /ghost und in beendeten Rennen.
+refuse-too-much-progress = **{ $name }** hat zu viele Ergebnisse für einen Bericht; ich schaffe { $limit }. Lade für eine Klasse eine Kopie unter eigenem Namen hoch.
 refuse-no-game = Hier läuft kein Spiel. Starte eins mit /play, /ghost oder /wheel.
 refuse-game-over = Dieses Spiel ist vorbei. Sieh dir das aktuelle mit /board an oder starte eins mit /ghost oder /wheel.
 refuse-game-gone = Dieses Spiel ist in meiner Erinnerung verblasst. Starte ein neues mit /ghost oder /wheel.
@@ -695,7 +751,7 @@ badge-poltergeist = Poltergeist gezähmt
 badge-fortune = Sieg am Glücksrad
 badge-week = 7 Tage in Folge
 badge-month = 30 Tage in Folge
-forget-question = Das löscht deine Ergebnisse, Punkte, Serien und Erinnerungen endgültig, auf allen Servern und in allen Unterhaltungen. Auch die Listen und Einstellungen deiner Direktnachricht mit mir werden gelöscht. Du verschwindest aus allen Spielen und Rennen, selbst aus laufenden, und deine Solospiele und Rätsel enden. Bestätige mit „Löschen“.
+forget-question = Das löscht deine Ergebnisse, Punkte, Serien, Lernfortschritte und Erinnerungen endgültig, auf allen Servern und in allen Unterhaltungen. Auch die Listen und Einstellungen deiner Direktnachricht mit mir werden gelöscht. Du verschwindest aus allen Spielen und Rennen, selbst aus laufenden, und deine Solospiele und Rätsel enden. Bestätige mit „Löschen“.
 forget-done = Deine Statistik ist gelöscht.
 settings-title = Einstellungen
 settings-language = Sprache: { $language }
@@ -749,8 +805,8 @@ mod-unblocked = **{ $word }** ist nicht mehr gesperrt.
 mod-races = Laufende Rennen: { $count }
 mod-bans = Ausgeschlossene Personen: { $count }
 mod-blocked-words = Gesperrte Wörter: { $count }
-reset-player = Das löscht die Statistik von { $player } auf diesem Server endgültig, samt Siegen und Serien (Ergebnisse: { $results }, Punkte: { $points }). Bestätige mit „Löschen“.
-reset-everyone = Damit beginnt eine neue Saison. **Alle** Statistiken auf diesem Server werden endgültig gelöscht, samt Siegen, Serien und Marathon-Rekorden (Personen: { $players }, Ergebnisse: { $results }, Punkte: { $points }). Listen, Einstellungen, Ausschlüsse und gesperrte Wörter bleiben. Bestätige mit „Löschen“.
+reset-player = Das löscht die Statistik von { $player } auf diesem Server endgültig, samt Siegen, Serien und Lernfortschritt (Ergebnisse: { $results }, Punkte: { $points }). Bestätige mit „Löschen“.
+reset-everyone = Damit beginnt eine neue Saison. **Alle** Statistiken auf diesem Server werden endgültig gelöscht, samt Siegen, Serien, Lernfortschritt und Marathon-Rekorden (Personen: { $players }, Ergebnisse: { $results }, Punkte: { $points }). Listen, Einstellungen, Ausschlüsse und gesperrte Wörter bleiben. Bestätige mit „Löschen“.
 reset-player-done = Die Statistik von { $player } auf diesem Server ist gelöscht.
 reset-everyone-done = Alle Statistiken auf diesem Server sind gelöscht. Auf in die neue Saison!
 
@@ -773,7 +829,7 @@ help-points =
     ### Punkte
     1 pro Buchstabe, den du findest oder beim Lösen aufdeckst. Lösen bringt 1 pro Teil, das mir bleibt, am Rad 3. Ein Tipp kostet 1 (am Rad 250 $), sein Buchstabe zählt nicht. Siehe /leaderboard und /profile, /forget löscht deine Statistik.
 help-lists =
-    -# /lists zeigt, was du spielen kannst, /stats beschreibt eine Liste. Admins haben /wordlist upload für Listen, /settings für den Server und /setup für einen Kanal. Für Mods gibt es /mod show.
+    -# Mit /practice übst du eine Liste. /lists zeigt, was du spielen kannst, /stats beschreibt eine Liste. Admins haben /wordlist upload für Listen, /settings für den Server und /setup für einen Kanal. Für Mods gibt es /mod show.
 help-privacy = Datenschutzerklärung
 help-support = Fragen stellen oder etwas melden
 greeting = 👻 Hallo, ich bin **ghostword**! Bei mir gibt es Wortspiele: Finde mein Wort, bevor ich verblasse, oder dreh am Rad. Drück auf **Spielen**, um Freunde zu versammeln, oder tipp /daily für das Wort des Tages.
@@ -817,6 +873,13 @@ help-word-lists =
     Admins fügen eine Liste mit /wordlist upload aus einer Textdatei oder Tabelle hinzu, oder mit /wordlist paste. Schreib in jede Zeile ein Wort, einen Spruch oder `Wort | Hinweis`. /wordlist use legt die Standardliste fest, /wordlist undo nimmt eine Änderung zurück.
     ### 📚 Quellen
     Die Ratewörter, ihre Hinweise und die Sprüche hat ein Sprachmodell geschrieben. Die Wörterbücher, mit denen ich die passenden Wörter zähle, beruhen auf diesen Werken. Danke!
+help-class =
+    ### 🎓 Üben
+    /practice gibt dir privat zehn Wörter aus einer Liste (`list`), mit ihren Hinweisen. Verfehlte Wörter kommen zuerst und kehren wieder, bis du sie kannst. Punkte gibt es dafür nicht.
+    ### 📝 Tests
+    `/ghost mode: race rounds: 20 test: true` hat keine Tipps, und eine Antwort braucht ihre Akzente. Nur die besten drei werden genannt. **Bericht** zeigt dir deinen Platz und deine Fehler.
+    ### 🍎 Für Lehrkräfte
+    Während eines Rennens haben Admins und wer es gestartet hat **Bericht** und **Mehr Zeit**. /wordlist progress gibt Admins 180 Tage lang die Ergebnisse aller zu einer Liste des Servers, auch die vom Üben. Mit `hidden: true` hochgeladen bleibt eine Liste bis zum Test vor den Mitgliedern verborgen.
 help-admins =
     ### 🏠 Ein Kanal, der von selbst läuft
     Admins richten ihn dort mit /setup ein. `autoplay: true` hält immer ein Wort für alle bereit, `recap: true` postet täglich das Wort von gestern und alle Ergebnisse, und `list` gibt dem Kanal eine eigene Liste.
@@ -846,6 +909,7 @@ about-leave = Aussteigen und deinen Platz freigeben
 about-stats = Größe und Buchstabenhäufigkeit einer Liste anzeigen
 about-lists = Alle Wortlisten und Themen anzeigen
 about-daily = Das Wort des Tages spielen, ganz privat
+about-practice = Eine Liste privat üben, die verfehlten Wörter zuerst
 about-leaderboard = Die Rangliste dieses Servers anzeigen
 about-profile = Die Statistik einer Person anzeigen
 about-forget = Deine Statistik auf allen Servern und in allen Unterhaltungen löschen
@@ -864,6 +928,7 @@ about-wordlist-use = Die Standardliste festlegen
 about-wordlist-export = Eine Liste herunterladen
 about-wordlist-delete = Eine Liste löschen
 about-wordlist-undo = Die letzte Änderung einer Liste rückgängig machen
+about-wordlist-progress = Die Ergebnisse aller zu einer Liste herunterladen
 about-mod = Die Spiele dieses Servers moderieren
 about-mod-remove = Spiel und Rennen in diesem Kanal ohne Wertung beenden und ihre Nachrichten löschen
 about-mod-kick = Eine Person bis zum Ende aus dem Spiel oder Rennen in diesem Kanal nehmen

@@ -72,6 +72,8 @@ button-thread = Play in a thread
 button-finish = Finish
 button-podium = Podium
 button-report = Report
+button-practice = Practice
+button-more-time = More time
 button-help-basics = Basics
 button-start = Start
 button-shuffle = Shuffle
@@ -82,6 +84,7 @@ button-help-night = Game night
 button-help-modes = More ways to play
 button-help-daily = Daily word and points
 button-help-lists = Lists
+button-help-class = Learning
 button-help-admins = For admins
 menu-letters = Pick a letter: { $range }
 menu-vowels = Buy a vowel
@@ -410,11 +413,63 @@ report-solved-by = solved by { $name }
 report-solved-count = solved by { $solved } of { $tried }
 report-unsolved = not solved
 report-place = Your place: { $place } of { $count }
+report-own-title = Your misses
+report-own-none = You have missed nothing.
+report-while-racing = The race is still running. Words that you haven't finished are hidden.
+report-ends-your-race = The race is still running. You have now seen its words, so you can't race in it yourself.
+
+## Practice, and progress on a list
+
+practice = Practice
+practice-intro = Only you see this board, and it gives no points. A word that you miss comes back.
+practice-comes-back = 🔁 This one will come back, until you get it with no hint and at most one miss.
+practice-done = 🎓 That's all for this run! You now know { $known } of { $total } in **{ $name }**.
+progress-title = Progress on { $name }
+progress-counts = Players: { $players } · Races: { $races }. The hardest words are:
+progress-known-by = known by { $known } of { $players }
+progress-sheets-left-out = There are too many results for one workbook, so it lacks its longest sheets (left out: { $count }).
+progress-note = Results are kept for 180 days. A race is included once it is over; until then, press Report on its message.
+
+## The sheets and headings of workbooks. A sheet's name has at most 31 characters, and no punctuation.
+
+sheet-players = Players
+sheet-words = Words
+sheet-races = Races
+sheet-hardest = Hardest words
+sheet-answers = Answers in races
+column-place = Place
+column-player = Player
+column-id = Discord id
+column-team = Team
+column-solved = Words solved
+column-played = Words played
+column-points = Points
+column-misses = Misses
+column-hints = Hints
+column-seconds = Time in seconds
+column-words-in-all = Words in all
+column-words-known = Words known
+column-words-met = Words met
+column-list = List
+column-date = Date
+column-last-played = Last played
+column-race = Race
+column-test = Test
+column-round = Number
+column-word = Word
+column-clue = Clue
+column-known = Known
+column-met-by = Players who met it
+column-known-by = Players who know it
+column-wrong = Wrong guesses
 
 ## Races
 
 race-intro = Everyone gets the same words, each on a private board. Press **Play**!
 race-test = Test
+test-rules = No hints, and accents count. Only the best three are named, at the end.
+test-progress = Started: { $started } · Finished: { $finished }
+test-podium = Took the test: { $count }. Press **Report** to see your own place in private.
 race-challenge-intro = Everyone gets one go at it, on a private board. Press **Play**!
 race-rules = Most words solved wins, then most points, then the shortest time.
 # $countdown reads "in 5 minutes".
@@ -474,17 +529,24 @@ refuse-round-over = That round is over, so this cost you nothing. Play on the ne
 refuse-earlier-answer = That was the answer in an earlier round. No harm done, try another!
 refuse-not-your-teams-turn = { $team } is up. You play for { $own }, so get ready!
 refuse-no-team = You're not on a team yet. Press Join or use /join.
-refuse-press-next = That word is done. Press Next on your board, or Play on the race's message.
+refuse-press-next = That word is done. Press Next on your board. To get the board back, press Play on the race's message, or use /practice.
 # Stands above the sender's private board.
 refuse-which-board = I couldn't tell which board you meant, so that didn't count. Type it again to play it on this one. For the channel's game, press a button on its board.
 refuse-race-over = That race is over. The first button on its message shows the podium.
 refuse-race-full = This race has its { $limit } racers. Start another with `/ghost mode: race`.
 refuse-too-many-races = A server runs at most { $limit } races at once. Wait for one to end, or have its starter or a moderator press Finish. /board shows a channel's race again.
 refuse-too-many-own-races = You have { $limit } races running here, and only moderators can run more. Wait for one to end, or press Finish on its message.
-refuse-out-of-race = You're out of this race: a moderator took you out, or /forget erased your boards. You can play in the next one.
+refuse-out-of-race = You're out of this race: its report showed you the words, a moderator took you out, or /forget erased your boards. You can play in the next one.
 refuse-race-blocked = Every word of this race has been blocked, so there's nothing left to play. Start another with `/ghost mode: race`.
 refuse-race-repeated = This race has been started again already. Press Play on the newer one, or start another with `/ghost mode: race`.
 refuse-may-not-finish = Only the race's starter or a moderator can finish it early. Press Play to take part.
+refuse-may-not-extend = Only the race's starter or an admin can give it more time. Ask one of them.
+refuse-no-more-time = A race can last { $limit } days in all, and this one already does. Start another when it ends.
+refuse-no-report-for-you = Only the starter and admins see everyone's results during a race or after a test. Those who take part see their own here.
+refuse-practice-gone = That practice run is over. Start another with /practice.
+refuse-progress-built-in = **{ $name }** is built in, and only this server's own lists are reported. Pick one of those suggested as you type.
+refuse-no-progress = There are no results on **{ $name }** from the last 180 days. They come from /practice, from games of Ghost Word, and from races that are over.
+refuse-too-much-progress = **{ $name }** has too many results to report; I can add up { $limit }. For a class, upload a copy under a name of its own.
 refuse-no-game = No game is running here. Start one with /play, /ghost or /wheel.
 refuse-game-over = That game is over. Use /board to see the current one, or start one with /ghost or /wheel.
 refuse-game-gone = That game has faded from my memory. Start a new one with /ghost or /wheel.
@@ -758,7 +820,7 @@ badge-poltergeist = Poltergeist tamer
 badge-fortune = Wheel winner
 badge-week = 7-day streak
 badge-month = 30-day streak
-forget-question = This erases your results, points, streaks and reminders in every server and conversation, for good. The lists and settings of your direct message with me go too. It also takes you out of every game and race, even one that is still running, and ends your solo games and challenges. Press Delete to go ahead.
+forget-question = This erases your results, points, streaks, progress on lists and reminders in every server and conversation, for good. The lists and settings of your direct message with me go too. It also takes you out of every game and race, even one that is still running, and ends your solo games and challenges. Press Delete to go ahead.
 forget-done = Your record is erased.
 settings-title = Settings
 settings-language = Language: { $language }
@@ -820,8 +882,8 @@ mod-unblocked = **{ $word }** is no longer blocked.
 mod-races = Running races: { $count }
 mod-bans = Banned players: { $count }
 mod-blocked-words = Blocked words: { $count }
-reset-player = This erases the record of { $player } in this server for good, with its wins and streaks (results: { $results }, points: { $points }). Press Delete to go ahead.
-reset-everyone = This begins a new season. It erases **everyone's** record in this server for good, with all wins, streaks and marathon records (players: { $players }, results: { $results }, points: { $points }). Lists, settings, bans and blocked words stay. Press Delete to go ahead.
+reset-player = This erases the record of { $player } in this server for good, with its wins, streaks and progress on lists (results: { $results }, points: { $points }). Press Delete to go ahead.
+reset-everyone = This begins a new season. It erases **everyone's** record in this server for good, with all wins, streaks, progress on lists and marathon records (players: { $players }, results: { $results }, points: { $points }). Lists, settings, bans and blocked words stay. Press Delete to go ahead.
 reset-player-done = The record of { $player } in this server is erased.
 reset-everyone-done = Every record in this server is erased. Let the new season begin!
 
@@ -846,7 +908,7 @@ help-points =
     ### Points
     1 for each letter you find, or that your answer uncovers. Finishing adds 1 for each part I have left, or 3 on the wheel. A hint costs 1 ($250 on the wheel), and its letter earns nothing. See /leaderboard and /profile; /forget erases your record.
 help-lists =
-    -# /lists shows what you can play, and /stats describes a list. Admins have /wordlist upload for lists, /settings for the server and /setup for a channel. Moderators have /mod show.
+    -# /practice teaches you a list. /lists shows what you can play, and /stats describes a list. Admins have /wordlist upload for lists, /settings for the server and /setup for a channel. Moderators have /mod show.
 help-privacy = Privacy policy
 help-support = Help and reports
 greeting = 👻 Hello, I'm **ghostword**! I host word games: find my word before I fade away, or spin the wheel. Press **Play** to gather friends, or type /daily for today's word.
@@ -893,6 +955,13 @@ help-word-lists =
     An admin adds one with /wordlist upload, from a text file or a spreadsheet, or with /wordlist paste. Put one word or phrase on each line, or write `word | clue`. /wordlist use makes a list the default, and /wordlist undo takes a change back.
     ### 📚 Credits
     The words to guess, their clues and the phrases are model-written. The dictionaries behind the match count are adapted from these works. Thank you!
+help-class =
+    ### 🎓 Practice
+    /practice gives you ten words from a `list` in private, with their clues. Those that you missed come first, and return until you get them right. It gives no points.
+    ### 📝 Tests
+    `/ghost mode: race rounds: 20 test: true` has no hints, and an answer needs its accents. Only the best three are named. **Report** shows you your own place and misses.
+    ### 🍎 For teachers
+    While a race runs, its starter and admins have **Report** and **More time**. /wordlist progress gives admins everyone's results on one of the server's lists, practice included, for 180 days. Upload a list with `hidden: true` to keep it from members until the test.
 help-admins =
     ### 🏠 A channel that runs itself
     An admin runs /setup in it. `autoplay: true` keeps a word waiting for anyone, `recap: true` posts yesterday's word and everyone's results each day, and `list` gives the channel a list of its own.
@@ -924,6 +993,7 @@ about-leave = Give up your seat
 about-stats = Show a list's size and letter frequencies
 about-lists = See the word lists and themes you can play
 about-daily = Play today's word in private
+about-practice = Practise a list in private, beginning with the words that you missed
 about-leaderboard = Show this server's standings
 about-profile = Show a player's record
 about-forget = Erase your record in every server and conversation
@@ -942,6 +1012,7 @@ about-wordlist-use = Make a list the default
 about-wordlist-export = Download a list
 about-wordlist-delete = Delete a list
 about-wordlist-undo = Take back the latest change to a list
+about-wordlist-progress = Download everyone's results on a list
 about-mod = Keep this server's games safe
 about-mod-remove = End this channel's game and races with no result, and delete their messages
 about-mod-kick = Take a player out of this channel's game or race until it ends

@@ -60,6 +60,8 @@ button-thread = Jugar en un hilo
 button-finish = Finalizar
 button-podium = Podio
 button-report = Informe
+button-practice = Practicar
+button-more-time = Más tiempo
 button-help-basics = Lo básico
 button-start = Empezar
 button-shuffle = Mezclar
@@ -70,6 +72,7 @@ button-help-night = Noche de juegos
 button-help-modes = Más formas de jugar
 button-help-daily = Palabra del día y puntos
 button-help-lists = Listas
+button-help-class = Aprender
 button-help-admins = Para admins
 menu-letters = Elige una letra: { $range }
 menu-vowels = Compra una vocal
@@ -366,9 +369,55 @@ report-solved-by = la resolvió { $name }
 report-solved-count = resuelta por { $solved } de { $tried }
 report-unsolved = sin resolver
 report-place = Tu posición: { $place } de { $count }
+report-own-title = Tus fallos
+report-own-none = No has fallado nada.
+report-while-racing = La carrera sigue en marcha. Las palabras que no has terminado están ocultas.
+report-ends-your-race = La carrera sigue en marcha. Ya has visto sus palabras, así que no puedes participar en ella.
+practice = Práctica
+practice-intro = Solo tú ves este tablero, y no da puntos. Si fallas una palabra, volverá.
+practice-comes-back = 🔁 Esta volverá hasta que la saques sin pistas y con un fallo como mucho.
+practice-done = 🎓 ¡Fin de esta ronda! Ya te sabes { $known } de { $total } en **{ $name }**.
+progress-title = Progreso en { $name }
+progress-counts = Personas: { $players } · Carreras: { $races }. Las palabras más difíciles son:
+progress-known-by = la saben { $known } de { $players }
+progress-sheets-left-out = Hay demasiados resultados para un solo libro, así que faltan sus hojas más largas (omitidas: { $count }).
+progress-note = Los resultados se guardan 180 días. Una carrera aparece cuando termina; hasta entonces, pulsa Informe en su mensaje.
+sheet-players = Personas
+sheet-words = Palabras
+sheet-races = Carreras
+sheet-hardest = Palabras más difíciles
+sheet-answers = Respuestas en carreras
+column-place = Posición
+column-player = Persona
+column-id = ID de Discord
+column-team = Equipo
+column-solved = Palabras resueltas
+column-played = Palabras jugadas
+column-points = Puntos
+column-misses = Fallos
+column-hints = Pistas
+column-seconds = Tiempo en segundos
+column-words-in-all = Palabras en total
+column-words-known = Palabras sabidas
+column-words-met = Palabras vistas
+column-list = Lista
+column-date = Fecha
+column-last-played = Última vez
+column-race = Carrera
+column-test = Examen
+column-round = Número
+column-word = Palabra
+column-clue = Indicio
+column-known = Sabida
+column-met-by = Personas que la vieron
+column-known-by = Personas que la saben
+column-wrong = Intentos fallidos
 
 race-intro = Las mismas palabras para todos, cada uno en su tablero privado. ¡Pulsa **Jugar**!
 race-test = Examen
+test-rules = Sin pistas, y las tildes cuentan. Al final solo se nombra a los tres mejores.
+test-progress = Han empezado: { $started } · Han terminado: { $finished }
+test-podium = Participantes: { $count }. Pulsa **Informe** para ver tu posición en privado.
 race-challenge-intro = Cada persona juega una sola vez, en su tablero privado. ¡Pulsa **Jugar**!
 race-rules = Gana quien resuelva más palabras. Desempatan los puntos y, después, el mejor tiempo.
 race-ends = ⏳ Termina { $countdown }
@@ -424,16 +473,23 @@ refuse-round-over = Esa ronda ya terminó, así que no pierdes nada. Juega en el
 refuse-earlier-answer = Esa era la respuesta de una ronda anterior. No cuenta como fallo, ¡prueba otra!
 refuse-not-your-teams-turn = Le toca al { $team }. Tú vas con el { $own }: ¡prepárate!
 refuse-no-team = Aún no tienes equipo. Pulsa Unirse o usa /join.
-refuse-press-next = Esa palabra ya terminó. Pulsa Siguiente en tu tablero o Jugar en el mensaje de la carrera.
+refuse-press-next = Esa palabra ya terminó. Pulsa Siguiente en tu tablero. Para recuperarlo, pulsa Jugar en el mensaje de la carrera o usa /practice.
 refuse-which-board = No sé a qué tablero te referías, así que no cuenta. Escríbelo otra vez para jugarlo en este. Para la partida del canal, pulsa un botón de su tablero.
 refuse-race-over = Esa carrera terminó. El primer botón de su mensaje muestra el podio.
 refuse-race-full = Esta carrera ya tiene sus { $limit } participantes. Empieza otra con `/ghost mode: race`.
 refuse-too-many-races = Un servidor admite hasta { $limit } carreras a la vez. Espera a que termine una, o pide a quien la empezó o a un moderador que pulse Finalizar. /board vuelve a mostrar la carrera de un canal.
 refuse-too-many-own-races = Ya tienes { $limit } carreras en curso aquí, y solo los moderadores pueden tener más. Espera a que termine una o pulsa Finalizar en su mensaje.
-refuse-out-of-race = Ya no estás en esta carrera: te sacó un moderador, o /forget borró tus tableros. Puedes jugar en la siguiente.
+refuse-out-of-race = Ya no estás en esta carrera: su informe te mostró las palabras, te sacó un moderador, o /forget borró tus tableros. Puedes jugar en la siguiente.
 refuse-race-blocked = Todas las palabras de esta carrera están bloqueadas, así que no queda nada para jugar. Empieza otra con `/ghost mode: race`.
 refuse-race-repeated = Alguien ya repitió esta carrera. Pulsa Jugar en la nueva o empieza otra con `/ghost mode: race`.
 refuse-may-not-finish = Solo quien empezó la carrera o un moderador puede finalizarla antes de tiempo. Pulsa Jugar para participar.
+refuse-may-not-extend = Solo quien empezó la carrera o un admin puede dar más tiempo. Pídeselo.
+refuse-no-more-time = Una carrera puede durar { $limit } días en total, y esta ya los dura. Empieza otra cuando termine.
+refuse-no-report-for-you = Durante una carrera o tras un examen, solo quien la empezó y los admins ven todos los resultados. Quien participa ve aquí los suyos.
+refuse-practice-gone = Esa práctica ya terminó. Empieza otra con /practice.
+refuse-progress-built-in = **{ $name }** viene incluida, y solo hay informes de las listas propias de este servidor. Elige una de las que se sugieren al escribir.
+refuse-no-progress = No hay resultados de **{ $name }** en los últimos 180 días. Salen de /practice, de las partidas de /ghost y de las carreras terminadas.
+refuse-too-much-progress = **{ $name }** tiene demasiados resultados para un informe; puedo sumar { $limit }. Para una clase, sube una copia con otro nombre.
 refuse-no-game = Aquí no hay ninguna partida en curso. Empieza una con /play, /ghost o /wheel.
 refuse-game-over = Esa partida terminó. Usa /board para ver la actual o empieza una con /ghost o /wheel.
 refuse-game-gone = Esa partida se me borró de la memoria. Empieza otra con /ghost o /wheel.
@@ -706,7 +762,7 @@ badge-poltergeist = Poltergeist domado
 badge-fortune = As de la ruleta
 badge-week = Racha de 7 días
 badge-month = Racha de 30 días
-forget-question = Esto borra para siempre tus resultados, puntos, rachas y recordatorios en todos los servidores y conversaciones. También se borran las listas y los ajustes de tu mensaje directo conmigo. Además, te quita de todas las partidas y carreras, aunque sigan en curso, y termina tus partidas en solitario y tus retos. Pulsa Borrar para continuar.
+forget-question = Esto borra para siempre tus resultados, puntos, rachas, progreso en las listas y recordatorios en todos los servidores y conversaciones. También se borran las listas y los ajustes de tu mensaje directo conmigo. Además, te quita de todas las partidas y carreras, aunque sigan en curso, y termina tus partidas en solitario y tus retos. Pulsa Borrar para continuar.
 forget-done = Listo, borré tu historial.
 settings-title = Ajustes
 settings-language = Idioma: { $language }
@@ -760,8 +816,8 @@ mod-unblocked = Desbloqueé **{ $word }**.
 mod-races = Carreras en curso: { $count }
 mod-bans = Personas vetadas: { $count }
 mod-blocked-words = Palabras bloqueadas: { $count }
-reset-player = Esto borra para siempre el historial de { $player } en este servidor, con sus victorias y rachas (resultados: { $results }, puntos: { $points }). Pulsa Borrar para continuar.
-reset-everyone = Esto inicia una nueva temporada. Borra para siempre el historial de **todo el mundo** en este servidor, con victorias, rachas y récords de maratón (personas: { $players }, resultados: { $results }, puntos: { $points }). Se conservan las listas, los ajustes, los vetos y las palabras bloqueadas. Pulsa Borrar para continuar.
+reset-player = Esto borra para siempre el historial de { $player } en este servidor, con sus victorias, rachas y progreso en las listas (resultados: { $results }, puntos: { $points }). Pulsa Borrar para continuar.
+reset-everyone = Esto inicia una nueva temporada. Borra para siempre el historial de **todo el mundo** en este servidor, con victorias, rachas, progreso en las listas y récords de maratón (personas: { $players }, resultados: { $results }, puntos: { $points }). Se conservan las listas, los ajustes, los vetos y las palabras bloqueadas. Pulsa Borrar para continuar.
 reset-player-done = Borré el historial de { $player } en este servidor.
 reset-everyone-done = Borré todos los historiales de este servidor. ¡Que empiece la nueva temporada!
 
@@ -784,7 +840,7 @@ help-points =
     ### Puntos
     1 por cada letra que aciertas o descubres al resolver. Resolver suma 1 por cada parte que me quede, o 3 en la ruleta. Una pista cuesta 1 (250 $ en la ruleta) y su letra no puntúa. Mira /leaderboard y /profile; /forget borra tu historial.
 help-lists =
-    -# /lists muestra con qué puedes jugar y /stats describe una lista. Los admins tienen /wordlist upload para las listas, /settings para el servidor y /setup para un canal. Los moderadores tienen /mod show.
+    -# /practice te enseña una lista. /lists muestra con qué puedes jugar y /stats describe una lista. Los admins tienen /wordlist upload para las listas, /settings para el servidor y /setup para un canal. Los moderadores tienen /mod show.
 help-privacy = Política de privacidad
 help-support = Ayuda y reportes
 greeting = 👻 ¡Hola, soy **ghostword**! Traigo juegos de palabras: adivina mi palabra antes de que me desvanezca o gira la ruleta. Pulsa **Jugar** para reunir a tus amigos o escribe /daily para la palabra del día.
@@ -828,6 +884,13 @@ help-word-lists =
     Un admin puede añadir una con /wordlist upload, desde un archivo de texto o una hoja de cálculo, o con /wordlist paste. Pon una palabra o frase por línea, o escribe `palabra | indicio`. /wordlist use elige la lista predeterminada y /wordlist undo deshace un cambio.
     ### 📚 Créditos
     Las palabras por adivinar, sus indicios y las frases los escribió un modelo de IA. Los diccionarios con los que cuento las palabras posibles son adaptaciones de estas obras. ¡Gracias!
+help-class =
+    ### 🎓 Práctica
+    /practice te da en privado diez palabras de una lista (`list`), con sus indicios. Las que fallaste salen primero y vuelven hasta que las aciertes. No da puntos.
+    ### 📝 Exámenes
+    `/ghost mode: race rounds: 20 test: true` no tiene pistas, y la respuesta debe llevar sus tildes. Solo se nombra a los tres mejores. **Informe** te muestra tu posición y tus fallos.
+    ### 🍎 Para docentes
+    Durante una carrera, quien la empezó y los admins tienen **Informe** y **Más tiempo**. /wordlist progress da a los admins los resultados de todo el mundo en una lista del servidor, prácticas incluidas, durante 180 días. Sube una lista con `hidden: true` para ocultarla a los miembros hasta el examen.
 help-admins =
     ### 🏠 Un canal que funciona solo
     Un admin lo configura con /setup. `autoplay: true` deja siempre una palabra esperando a quien quiera jugar, `recap: true` publica cada día la palabra de ayer y todos los resultados, y `list` le da al canal su propia lista.
@@ -857,6 +920,7 @@ about-leave = Deja tu asiento
 about-stats = Muestra el tamaño de una lista y la frecuencia de sus letras
 about-lists = Muestra las listas y los temas con los que puedes jugar
 about-daily = Juega la palabra de hoy en privado
+about-practice = Practica una lista en privado, empezando por las palabras que fallaste
 about-leaderboard = Muestra la clasificación de este servidor
 about-profile = Muestra el historial de una persona
 about-forget = Borra tu historial en todos los servidores y conversaciones
@@ -875,6 +939,7 @@ about-wordlist-use = Elige una lista como predeterminada
 about-wordlist-export = Descarga una lista
 about-wordlist-delete = Borra una lista
 about-wordlist-undo = Deshace el último cambio de una lista
+about-wordlist-progress = Descarga los resultados de todo el mundo en una lista
 about-mod = Modera las partidas de este servidor
 about-mod-remove = Termina sin resultado la partida y las carreras de este canal y borra sus mensajes
 about-mod-kick = Saca a alguien de la partida o carrera de este canal hasta que termine

@@ -60,6 +60,8 @@ button-thread = Jouer dans un fil
 button-finish = Terminer
 button-podium = Podium
 button-report = Bilan
+button-practice = Réviser
+button-more-time = Plus de temps
 button-help-basics = Les bases
 button-start = Commencer
 button-shuffle = Mélanger
@@ -70,6 +72,7 @@ button-help-night = Soirée jeux
 button-help-modes = Autres façons de jouer
 button-help-daily = Mot du jour et points
 button-help-lists = Listes
+button-help-class = Apprendre
 button-help-admins = Pour les admins
 menu-letters = Choisis une lettre : { $range }
 menu-vowels = Achète une voyelle
@@ -366,9 +369,55 @@ report-solved-by = trouvé par { $name }
 report-solved-count = trouvé par { $solved } sur { $tried }
 report-unsolved = non trouvé
 report-place = Ton rang : { $place } sur { $count }
+report-own-title = Tes erreurs
+report-own-none = Tu n’as fait aucune erreur.
+report-while-racing = La course continue. Les mots que tu n’as pas terminés sont masqués.
+report-ends-your-race = La course continue. Tu as vu ses mots, tu ne peux donc plus y participer.
+practice = Révision
+practice-intro = Il n’y a que toi qui vois ce plateau, et il ne rapporte pas de points. Un mot raté reviendra.
+practice-comes-back = 🔁 Ce mot reviendra jusqu’à ce que tu le trouves sans coup de pouce et avec une erreur au plus.
+practice-done = 🎓 C’est tout pour cette série ! Tu en connais maintenant { $known } sur { $total } dans **{ $name }**.
+progress-title = Progression sur { $name }
+progress-counts = Personnes : { $players } · Courses : { $races }. Les mots les plus durs sont :
+progress-known-by = connu de { $known } sur { $players }
+progress-sheets-left-out = Il y a trop de résultats pour un classeur : ses feuilles les plus longues manquent (omises : { $count }).
+progress-note = Les résultats sont gardés 180 jours. Une course compte une fois terminée ; d’ici là, appuie sur Bilan sous son message.
+sheet-players = Personnes
+sheet-words = Mots
+sheet-races = Courses
+sheet-hardest = Mots les plus durs
+sheet-answers = Réponses en course
+column-place = Rang
+column-player = Personne
+column-id = Identifiant Discord
+column-team = Équipe
+column-solved = Mots trouvés
+column-played = Mots joués
+column-points = Points
+column-misses = Erreurs
+column-hints = Coups de pouce
+column-seconds = Temps en secondes
+column-words-in-all = Mots au total
+column-words-known = Mots connus
+column-words-met = Mots rencontrés
+column-list = Liste
+column-date = Date
+column-last-played = Dernière fois
+column-race = Course
+column-test = Contrôle
+column-round = Numéro
+column-word = Mot
+column-clue = Indice
+column-known = Connu
+column-met-by = Rencontré par
+column-known-by = Connu de
+column-wrong = Essais erronés
 
 race-intro = Tout le monde a les mêmes mots, sur un plateau privé. Appuie sur **Jouer** !
 race-test = Contrôle
+test-rules = Pas de coup de pouce, et les accents comptent. Seul le trio de tête est nommé, à la fin.
+test-progress = Ont commencé : { $started } · Ont terminé : { $finished }
+test-podium = Participation : { $count }. Appuie sur **Bilan** pour voir ton rang en privé.
 race-challenge-intro = Chaque personne joue une seule fois, sur un plateau privé. Appuie sur **Jouer** !
 race-rules = Qui trouve le plus de mots gagne. Pour départager : les points, puis le meilleur temps.
 race-ends = ⏳ Fin { $countdown }
@@ -424,16 +473,23 @@ refuse-round-over = Cette manche est terminée, mais ça ne t’a rien coûté. 
 refuse-earlier-answer = C’était la réponse d’une manche précédente. Pas grave, tente autre chose !
 refuse-not-your-teams-turn = L’{ $team } a la main. Tu joues dans l’{ $own }, prépare-toi !
 refuse-no-team = Tu n’as pas encore d’équipe. Appuie sur Rejoindre ou utilise /join.
-refuse-press-next = Ce mot est terminé. Appuie sur Suivant sous ton plateau, ou sur Jouer sous le message de la course.
+refuse-press-next = Ce mot est terminé. Appuie sur Suivant sous ton plateau. Pour le retrouver, appuie sur Jouer sous le message de la course, ou utilise /practice.
 refuse-which-board = Je ne sais pas de quel plateau tu parlais, alors ça ne compte pas. Retape-le pour le jouer sur celui-ci. Pour la partie du salon, appuie sur un bouton de son plateau.
 refuse-race-over = Cette course est terminée. Le premier bouton de son message affiche le podium.
 refuse-race-full = Les { $limit } places de cette course sont prises. Lances-en une autre avec `/ghost mode: race`.
 refuse-too-many-races = Pas plus de { $limit } courses à la fois par serveur. Attends qu’une course finisse, ou demande à la personne qui l’a lancée ou à la modération d’appuyer sur Terminer. /board réaffiche la course d’un salon.
 refuse-too-many-own-races = Tu as déjà { $limit } courses en cours ici, et seule la modération peut en lancer plus. Attends qu’une course finisse, ou appuie sur Terminer sous son message.
-refuse-out-of-race = Tu ne fais plus partie de cette course : la modération t’en a retiré, ou /forget a effacé tes plateaux. Tu pourras jouer la prochaine.
+refuse-out-of-race = Tu ne fais plus partie de cette course : son bilan t’a montré les mots, la modération t’en a retiré, ou /forget a effacé tes plateaux. Tu pourras jouer la prochaine.
 refuse-race-blocked = Tous les mots de cette course sont bloqués, il ne reste donc rien à jouer. Lances-en une autre avec `/ghost mode: race`.
 refuse-race-repeated = Cette course a déjà été relancée. Appuie sur Jouer dans la nouvelle, ou lances-en une autre avec `/ghost mode: race`.
 refuse-may-not-finish = Pour terminer la course plus tôt, il faut l’avoir lancée ou faire partie de la modération. Appuie sur Jouer pour participer.
+refuse-may-not-extend = Pour ajouter du temps, il faut avoir lancé la course ou être admin. Demande à l’une de ces personnes.
+refuse-no-more-time = Une course peut durer { $limit } jours en tout, et c’est déjà le cas. Lances-en une autre à la fin.
+refuse-no-report-for-you = Pendant une course ou après un contrôle, seuls les admins et la personne qui l’a lancé voient tous les résultats. Qui participe voit les siens ici.
+refuse-practice-gone = Cette révision est terminée. Lances-en une autre avec /practice.
+refuse-progress-built-in = **{ $name }** est intégrée, et seules les listes de ce serveur ont un suivi. Choisis-en une parmi les suggestions.
+refuse-no-progress = Il n’y a aucun résultat sur **{ $name }** depuis 180 jours. Ils viennent de /practice, des parties de /ghost et des courses terminées.
+refuse-too-much-progress = **{ $name }** a trop de résultats pour un suivi ; je peux en additionner { $limit }. Pour une classe, envoie une copie sous un autre nom.
 refuse-no-game = Aucune partie en cours ici. Lances-en une avec /play, /ghost ou /wheel.
 refuse-game-over = Cette partie est terminée. Utilise /board pour voir celle en cours, ou lances-en une avec /ghost ou /wheel.
 refuse-game-gone = Cette partie s’est effacée de ma mémoire. Lances-en une nouvelle avec /ghost ou /wheel.
@@ -706,7 +762,7 @@ badge-poltergeist = Poltergeist dompté
 badge-fortune = As de la roue
 badge-week = Série de 7 jours
 badge-month = Série de 30 jours
-forget-question = Tes résultats, tes points, tes séries et tes rappels seront effacés pour de bon, sur tous les serveurs et dans toutes les conversations. Les listes et les réglages de tes messages privés avec moi aussi. Tu disparaîtras de toutes les parties et courses, même en cours, et tes parties en solo et tes défis prendront fin. Appuie sur Supprimer pour confirmer.
+forget-question = Tes résultats, tes points, tes séries, ta progression sur les listes et tes rappels seront effacés pour de bon, sur tous les serveurs et dans toutes les conversations. Les listes et les réglages de tes messages privés avec moi aussi. Tu disparaîtras de toutes les parties et courses, même en cours, et tes parties en solo et tes défis prendront fin. Appuie sur Supprimer pour confirmer.
 forget-done = Ton historique est effacé.
 settings-title = Paramètres
 settings-language = Langue : { $language }
@@ -760,8 +816,8 @@ mod-unblocked = **{ $word }** n’est plus bloqué.
 mod-races = Courses en cours : { $count }
 mod-bans = Personnes interdites de jeu : { $count }
 mod-blocked-words = Mots bloqués : { $count }
-reset-player = { $player } va perdre pour de bon son historique sur ce serveur, victoires et séries comprises (résultats : { $results }, points : { $points }). Appuie sur Supprimer pour confirmer.
-reset-everyone = Une nouvelle saison va commencer. L’historique de **tout le monde** sur ce serveur sera effacé pour de bon, avec les victoires, les séries et les records de marathon (personnes : { $players }, résultats : { $results }, points : { $points }). Les listes, les paramètres, les interdictions et les mots bloqués sont conservés. Appuie sur Supprimer pour confirmer.
+reset-player = { $player } va perdre pour de bon son historique sur ce serveur, victoires, séries et progression sur les listes comprises (résultats : { $results }, points : { $points }). Appuie sur Supprimer pour confirmer.
+reset-everyone = Une nouvelle saison va commencer. L’historique de **tout le monde** sur ce serveur sera effacé pour de bon, avec les victoires, les séries, la progression sur les listes et les records de marathon (personnes : { $players }, résultats : { $results }, points : { $points }). Les listes, les paramètres, les interdictions et les mots bloqués sont conservés. Appuie sur Supprimer pour confirmer.
 reset-player-done = { $player } n’a plus d’historique sur ce serveur.
 reset-everyone-done = Tous les historiques de ce serveur sont effacés. Place à la nouvelle saison !
 
@@ -784,7 +840,7 @@ help-points =
     ### Points
     1 par lettre trouvée ou dévoilée par ta réponse. Finir ajoute 1 par morceau qu’il me reste, ou 3 à la roue. Un coup de pouce coûte 1 (250 $ à la roue) et sa lettre ne rapporte rien. Regarde /leaderboard et /profile ; /forget efface ton historique.
 help-lists =
-    -# /lists montre les listes jouables et /stats en décrit une. Les admins ont /wordlist upload pour les listes, /settings pour le serveur et /setup pour un salon. La modération a /mod show.
+    -# /practice fait réviser une liste. /lists montre les listes jouables et /stats en décrit une. Les admins ont /wordlist upload pour les listes, /settings pour le serveur et /setup pour un salon. La modération a /mod show.
 help-privacy = Politique de confidentialité
 help-support = Aide et signalements
 greeting = 👻 Salut, je suis **ghostword** ! J’anime des jeux de lettres : trouve mon mot avant que je disparaisse, ou fais tourner la roue. Appuie sur **Jouer** pour réunir tes amis, ou tape /daily pour le mot du jour.
@@ -829,6 +885,13 @@ help-word-lists =
     Les admins en ajoutent avec /wordlist upload, à partir d’un fichier texte ou d’une feuille de calcul, ou avec /wordlist paste. Mets un mot ou une expression par ligne, ou écris `mot | indice`. /wordlist use choisit la liste par défaut, et /wordlist undo annule une modification.
     ### 📚 Crédits
     Les mots à deviner, leurs indices et les expressions ont été écrits par un modèle d’IA. Les dictionnaires qui servent à compter les mots possibles sont adaptés des ressources suivantes. Merci !
+help-class =
+    ### 🎓 Révision
+    /practice te donne en privé dix mots d’une liste (`list`), avec leurs indices. Les mots ratés passent en premier et reviennent jusqu’à ce que tu les trouves. Cela ne rapporte pas de points.
+    ### 📝 Contrôles
+    `/ghost mode: race rounds: 20 test: true` se joue sans coup de pouce, et une réponse doit avoir ses accents. Seul le trio de tête est nommé. **Bilan** te montre ton rang et tes erreurs.
+    ### 🍎 Pour enseigner
+    Pendant une course, les admins et la personne qui l’a lancée ont **Bilan** et **Plus de temps**. /wordlist progress donne aux admins les résultats de tout le monde sur une liste du serveur, révisions comprises, pendant 180 jours. Envoie une liste avec `hidden: true` pour la cacher aux membres jusqu’au contrôle.
 help-admins =
     ### 🏠 Un salon qui tourne tout seul
     Les admins y lancent /setup. `autoplay: true` garde un mot prêt pour qui veut jouer, `recap: true` publie chaque jour le mot de la veille et tous les résultats, et `list` donne au salon sa propre liste.
@@ -858,6 +921,7 @@ about-leave = Libérer ta place
 about-stats = Afficher la taille d’une liste et la fréquence de ses lettres
 about-lists = Voir les listes de mots et les thèmes disponibles
 about-daily = Jouer au mot du jour en privé
+about-practice = Réviser une liste en privé, en commençant par les mots ratés
 about-leaderboard = Afficher le classement de ce serveur
 about-profile = Afficher l’historique d’une personne
 about-forget = Effacer ton historique sur tous les serveurs et dans toutes les conversations
@@ -876,6 +940,7 @@ about-wordlist-use = Choisir la liste par défaut
 about-wordlist-export = Télécharger une liste
 about-wordlist-delete = Supprimer une liste
 about-wordlist-undo = Annuler la dernière modification d’une liste
+about-wordlist-progress = Télécharger les résultats de tout le monde sur une liste
 about-mod = Modérer les parties de ce serveur
 about-mod-remove = Arrêter sans résultat la partie et les courses de ce salon et supprimer leurs messages
 about-mod-kick = Retirer quelqu’un de la partie ou de la course de ce salon jusqu’à sa fin

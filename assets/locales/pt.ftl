@@ -60,6 +60,8 @@ button-thread = Jogar em um tópico
 button-finish = Finalizar
 button-podium = Pódio
 button-report = Relatório
+button-practice = Praticar
+button-more-time = Mais tempo
 button-help-basics = O básico
 button-start = Começar
 button-shuffle = Embaralhar
@@ -70,6 +72,7 @@ button-help-night = Noite de jogos
 button-help-modes = Mais jeitos de jogar
 button-help-daily = Palavra do dia e pontos
 button-help-lists = Listas
+button-help-class = Aprender
 button-help-admins = Para admins
 menu-letters = Escolha uma letra: { $range }
 menu-vowels = Compre uma vogal
@@ -367,9 +370,55 @@ report-solved-by = resolvida por { $name }
 report-solved-count = resolvida por { $solved } de { $tried }
 report-unsolved = não resolvida
 report-place = Sua posição: { $place } de { $count }
+report-own-title = Seus erros
+report-own-none = Você não errou nada.
+report-while-racing = A corrida ainda está rolando. As palavras que você não terminou estão ocultas.
+report-ends-your-race = A corrida ainda está rolando. Você já viu as palavras, então não pode mais participar dela.
+practice = Prática
+practice-intro = Só você vê este tabuleiro, e ele não dá pontos. Se errar uma palavra, ela volta.
+practice-comes-back = 🔁 Esta vai voltar até você acertar sem dica e com no máximo um erro.
+practice-done = 🎓 Fim desta rodada! Agora você sabe { $known } de { $total } em **{ $name }**.
+progress-title = Progresso em { $name }
+progress-counts = Pessoas: { $players } · Corridas: { $races }. As palavras mais difíceis são:
+progress-known-by = sabida por { $known } de { $players }
+progress-sheets-left-out = Há resultados demais para uma planilha, então faltam as abas mais longas (omitidas: { $count }).
+progress-note = Os resultados ficam guardados por 180 dias. Uma corrida entra quando termina; até lá, aperte Relatório na mensagem dela.
+sheet-players = Pessoas
+sheet-words = Palavras
+sheet-races = Corridas
+sheet-hardest = Palavras mais difíceis
+sheet-answers = Respostas nas corridas
+column-place = Posição
+column-player = Pessoa
+column-id = ID do Discord
+column-team = Time
+column-solved = Palavras resolvidas
+column-played = Palavras jogadas
+column-points = Pontos
+column-misses = Erros
+column-hints = Dicas
+column-seconds = Tempo em segundos
+column-words-in-all = Palavras no total
+column-words-known = Palavras sabidas
+column-words-met = Palavras vistas
+column-list = Lista
+column-date = Data
+column-last-played = Última vez
+column-race = Corrida
+column-test = Prova
+column-round = Número
+column-word = Palavra
+column-clue = Pista
+column-known = Sabida
+column-met-by = Pessoas que a viram
+column-known-by = Pessoas que a sabem
+column-wrong = Tentativas erradas
 
 race-intro = Todo mundo recebe as mesmas palavras, e só você vê o seu tabuleiro. Aperte **Jogar**!
 race-test = Prova
+test-rules = Sem dicas, e os acentos contam. No fim, só os três melhores aparecem.
+test-progress = Começaram: { $started } · Terminaram: { $finished }
+test-podium = Participantes: { $count }. Aperte **Relatório** para ver sua posição em particular.
 race-challenge-intro = Cada pessoa joga uma vez, e só você vê o seu tabuleiro. Aperte **Jogar**!
 race-rules = Vence quem resolver mais palavras. No empate, quem tiver mais pontos e, depois, o menor tempo.
 race-ends = ⏳ Termina { $countdown }
@@ -425,16 +474,23 @@ refuse-round-over = Essa rodada já acabou, e você não perdeu nada. Jogue no t
 refuse-earlier-answer = Essa foi a resposta de uma rodada anterior. Não conta como erro, tente outra!
 refuse-not-your-teams-turn = É a vez da { $team }. Você é da { $own }, então vá se preparando!
 refuse-no-team = Você ainda não tem equipe. Aperte Entrar ou use /join.
-refuse-press-next = Essa palavra já acabou. Aperte Próxima no seu tabuleiro ou Jogar na mensagem da corrida.
+refuse-press-next = Essa palavra já acabou. Aperte Próxima no seu tabuleiro. Para recuperá-lo, aperte Jogar na mensagem da corrida ou use /practice.
 refuse-which-board = Não sei de qual tabuleiro você falava, então não valeu. Digite de novo para jogar neste. Para a partida do canal, aperte um botão no tabuleiro dela.
 refuse-race-over = Essa corrida acabou. O primeiro botão da mensagem dela mostra o pódio.
 refuse-race-full = Esta corrida lotou: já tem { $limit } participantes. Comece outra com `/ghost mode: race`.
 refuse-too-many-races = O limite é de { $limit } corridas ao mesmo tempo por servidor. Espere uma acabar ou peça para quem a começou, ou para a moderação, apertar Finalizar. /board mostra de novo a corrida de um canal.
 refuse-too-many-own-races = Você já tem { $limit } corridas rolando aqui, e só a moderação pode ter mais. Espere uma acabar ou aperte Finalizar na mensagem dela.
-refuse-out-of-race = Você está fora desta corrida: a moderação tirou você, ou /forget apagou seus tabuleiros. Dá para jogar a próxima.
+refuse-out-of-race = Você está fora desta corrida: o relatório mostrou as palavras, a moderação tirou você, ou /forget apagou seus tabuleiros. Dá para jogar a próxima.
 refuse-race-blocked = Todas as palavras desta corrida foram bloqueadas, e não sobrou nada para jogar. Comece outra com `/ghost mode: race`.
 refuse-race-repeated = Já começaram esta corrida de novo. Aperte Jogar na mais recente ou comece outra com `/ghost mode: race`.
 refuse-may-not-finish = Só a moderação ou quem começou a corrida pode finalizar antes da hora. Aperte Jogar para participar.
+refuse-may-not-extend = Só quem começou a corrida ou um admin pode dar mais tempo. Peça a uma dessas pessoas.
+refuse-no-more-time = Uma corrida pode durar { $limit } dias no total, e esta já dura isso. Comece outra quando ela terminar.
+refuse-no-report-for-you = Durante uma corrida ou depois de uma prova, só quem a começou e os admins veem todos os resultados. Quem participa vê os seus aqui.
+refuse-practice-gone = Essa prática já acabou. Comece outra com /practice.
+refuse-progress-built-in = **{ $name }** já vem com o bot, e só há relatórios das listas deste servidor. Escolha uma das sugeridas ao digitar.
+refuse-no-progress = Não há resultados de **{ $name }** nos últimos 180 dias. Eles vêm de /practice, das partidas de /ghost e das corridas encerradas.
+refuse-too-much-progress = **{ $name }** tem resultados demais para um relatório; consigo somar { $limit }. Para uma turma, envie uma cópia com outro nome.
 refuse-no-game = Não tem nenhuma partida rolando aqui. Comece uma com /play, /ghost ou /wheel.
 refuse-game-over = Essa partida acabou. Use /board para ver a atual ou comece uma com /ghost ou /wheel.
 refuse-game-gone = Essa partida já sumiu da minha memória. Comece outra com /ghost ou /wheel.
@@ -707,7 +763,7 @@ badge-poltergeist = Domou o poltergeist
 badge-fortune = Craque da roda
 badge-week = 7 dias seguidos
 badge-month = 30 dias seguidos
-forget-question = Isso apaga para sempre seus resultados, pontos, sequências e lembretes em todos os servidores e conversas. As listas e configurações da sua mensagem direta comigo também são apagadas. Além disso, tira você de todas as partidas e corridas, mesmo as que estão rolando, e encerra suas partidas solo e seus desafios. Aperte Apagar para confirmar.
+forget-question = Isso apaga para sempre seus resultados, pontos, sequências, progresso nas listas e lembretes em todos os servidores e conversas. As listas e configurações da sua mensagem direta comigo também são apagadas. Além disso, tira você de todas as partidas e corridas, mesmo as que estão rolando, e encerra suas partidas solo e seus desafios. Aperte Apagar para confirmar.
 forget-done = Pronto, apaguei seu histórico.
 settings-title = Configurações
 settings-language = Idioma: { $language }
@@ -761,8 +817,8 @@ mod-unblocked = Desbloqueei **{ $word }**.
 mod-races = Corridas rolando: { $count }
 mod-bans = Pessoas banidas: { $count }
 mod-blocked-words = Palavras bloqueadas: { $count }
-reset-player = Isso apaga para sempre o histórico de { $player } neste servidor, incluindo vitórias e sequências (resultados: { $results }, pontos: { $points }). Aperte Apagar para confirmar.
-reset-everyone = Isso começa uma nova temporada e apaga para sempre o histórico de **todo mundo** neste servidor, incluindo vitórias, sequências e recordes de maratona (pessoas: { $players }, resultados: { $results }, pontos: { $points }). Listas, configurações, banimentos e palavras bloqueadas ficam como estão. Aperte Apagar para confirmar.
+reset-player = Isso apaga para sempre o histórico de { $player } neste servidor, incluindo vitórias, sequências e progresso nas listas (resultados: { $results }, pontos: { $points }). Aperte Apagar para confirmar.
+reset-everyone = Isso começa uma nova temporada e apaga para sempre o histórico de **todo mundo** neste servidor, incluindo vitórias, sequências, progresso nas listas e recordes de maratona (pessoas: { $players }, resultados: { $results }, pontos: { $points }). Listas, configurações, banimentos e palavras bloqueadas ficam como estão. Aperte Apagar para confirmar.
 reset-player-done = Apaguei o histórico de { $player } neste servidor.
 reset-everyone-done = Apaguei todos os históricos deste servidor. Que comece a nova temporada!
 
@@ -785,7 +841,7 @@ help-points =
     ### Pontos
     1 por letra que você acerta ou revela ao resolver. Terminar soma 1 por parte que me restar, ou 3 na roda. Uma dica custa 1 ($ 250 na roda), e a letra dela não pontua. Veja /leaderboard e /profile; /forget apaga seu histórico.
 help-lists =
-    -# /lists mostra o que dá para jogar, e /stats descreve uma lista. Admins têm /wordlist upload para as listas, /settings para o servidor e /setup para um canal. A moderação tem /mod show.
+    -# /practice ensina uma lista. /lists mostra o que dá para jogar, e /stats descreve uma lista. Admins têm /wordlist upload para as listas, /settings para o servidor e /setup para um canal. A moderação tem /mod show.
 help-privacy = Política de privacidade
 help-support = Ajuda e denúncias
 greeting = 👻 Olá, eu sou o **ghostword**! Trago jogos de palavras: descubra minha palavra antes que eu desapareça ou gire a roleta. Aperte **Jogar** para reunir a turma ou digite /daily para a palavra do dia.
@@ -829,6 +885,13 @@ help-word-lists =
     Admins podem adicionar uma com /wordlist upload, a partir de um arquivo de texto ou de uma planilha, ou com /wordlist paste. Coloque uma palavra ou frase por linha, ou escreva `palavra | pista`. /wordlist use define uma lista como padrão, e /wordlist undo desfaz uma alteração.
     ### 📚 Créditos
     As palavras para adivinhar, as pistas e as frases foram escritas por um modelo de IA. Os dicionários usados para contar as palavras possíveis foram adaptados destas obras. Muito obrigado!
+help-class =
+    ### 🎓 Prática
+    /practice dá a você, em particular, dez palavras de uma lista (`list`), com suas pistas. As que você errou vêm primeiro e voltam até você acertar. Não dá pontos.
+    ### 📝 Provas
+    `/ghost mode: race rounds: 20 test: true` não tem dicas, e a resposta precisa dos acentos. Só os três melhores aparecem. **Relatório** mostra sua posição e seus erros.
+    ### 🍎 Para quem ensina
+    Durante uma corrida, quem a começou e os admins têm **Relatório** e **Mais tempo**. /wordlist progress dá aos admins os resultados de todo mundo em uma lista do servidor, incluindo a prática, por 180 dias. Envie uma lista com `hidden: true` para escondê-la dos membros até a prova.
 help-admins =
     ### 🏠 Um canal que funciona sozinho
     Admins podem usar /setup no canal. `autoplay: true` deixa sempre uma palavra esperando por quem quiser jogar, `recap: true` posta todo dia a palavra de ontem e todos os resultados, e `list` dá ao canal uma lista própria.
@@ -858,6 +921,7 @@ about-leave = Saia da partida e libere seu lugar
 about-stats = Veja o tamanho de uma lista e a frequência das letras
 about-lists = Veja as listas de palavras e os temas que dá para jogar
 about-daily = Jogue a palavra do dia sem ninguém ver
+about-practice = Pratique uma lista em particular, começando pelas palavras que você errou
 about-leaderboard = Veja o ranking deste servidor
 about-profile = Veja o histórico de uma pessoa
 about-forget = Apague seu histórico em todos os servidores e conversas
@@ -876,6 +940,7 @@ about-wordlist-use = Defina uma lista como padrão
 about-wordlist-export = Baixe uma lista
 about-wordlist-delete = Apague uma lista
 about-wordlist-undo = Desfaça a última alteração de uma lista
+about-wordlist-progress = Baixe os resultados de todo mundo em uma lista
 about-mod = Modere as partidas deste servidor
 about-mod-remove = Encerre sem resultado a partida e as corridas deste canal e apague as mensagens delas
 about-mod-kick = Tire alguém da partida ou corrida deste canal até ela acabar

@@ -54,6 +54,8 @@ button-thread = Alt başlıkta oyna
 button-finish = Sonlandır
 button-podium = Kürsü
 button-report = Rapor
+button-practice = Alıştırma
+button-more-time = Ek süre
 button-help-basics = Temel bilgiler
 button-start = Başlat
 button-shuffle = Karıştır
@@ -64,6 +66,7 @@ button-help-night = Oyun gecesi
 button-help-modes = Diğer oyun türleri
 button-help-daily = Günün kelimesi ve puanlar
 button-help-lists = Listeler
+button-help-class = Öğrenme
 button-help-admins = Yöneticiler için
 menu-letters = Harf seç: { $range }
 menu-vowels = Sesli harf al
@@ -326,9 +329,55 @@ report-solved-by = { $name } çözdü
 report-solved-count = { $tried } kişiden { $solved } tanesi çözdü
 report-unsolved = çözülemedi
 report-place = Sıralaman: { $place }/{ $count }
+report-own-title = Hataların
+report-own-none = Hiç hata yapmadın.
+report-while-racing = Yarış sürüyor. Bitirmediğin kelimeler gizli.
+report-ends-your-race = Yarış sürüyor. Kelimelerini gördüğün için artık ona katılamazsın.
+practice = Alıştırma
+practice-intro = Bu tahtayı yalnızca sen görürsün ve puan vermez. Kaçırdığın kelime yeniden gelir.
+practice-comes-back = 🔁 Bu kelime, tüyo almadan ve en çok bir hatayla bulana dek yeniden gelecek.
+practice-done = 🎓 Bu tur bitti! **{ $name }** listesinde artık bildiklerin: { $known }/{ $total }.
+progress-title = { $name } listesinde ilerleme
+progress-counts = Oyuncu: { $players } · Yarış: { $races }. En zor kelimeler şunlar:
+progress-known-by = bilen: { $known }/{ $players }
+progress-sheets-left-out = Sonuçlar tek bir çalışma kitabına sığmadığı için en uzun sayfalar eksik (çıkarılan: { $count }).
+progress-note = Sonuçlar 180 gün saklanır. Bir yarış bitince buraya eklenir; o zamana dek mesajındaki Rapor düğmesine bas.
+sheet-players = Oyuncular
+sheet-words = Kelimeler
+sheet-races = Yarışlar
+sheet-hardest = En zor kelimeler
+sheet-answers = Yarışlardaki cevaplar
+column-place = Sıra
+column-player = Oyuncu
+column-id = Discord kimliği
+column-team = Takım
+column-solved = Çözülen kelime
+column-played = Oynanan kelime
+column-points = Puan
+column-misses = Hata
+column-hints = Tüyo
+column-seconds = Süre (saniye)
+column-words-in-all = Toplam kelime
+column-words-known = Bilinen kelime
+column-words-met = Görülen kelime
+column-list = Liste
+column-date = Tarih
+column-last-played = Son oynama
+column-race = Yarış
+column-test = Sınav
+column-round = Numara
+column-word = Kelime
+column-clue = İpucu
+column-known = Biliniyor
+column-met-by = Gören oyuncu
+column-known-by = Bilen oyuncu
+column-wrong = Yanlış tahminler
 
 race-intro = Kelimeler herkes için aynı, tahtan ise sana özel. **Oyna** düğmesine bas!
 race-test = Sınav
+test-rules = Tüyo yok, harflerin işaretleri de sayılır. Sonunda yalnızca ilk üçün adı gösterilir.
+test-progress = Başlayan: { $started } · Bitiren: { $finished }
+test-podium = Katılan: { $count }. Sıralamanı özel olarak görmek için **Rapor** düğmesine bas.
 race-challenge-intro = Herkes bir kez, kendine özel bir tahtada oynar. **Oyna** düğmesine bas!
 race-rules = En çok kelime çözen kazanır; eşitlikte önce puana, sonra en kısa süreye bakılır.
 race-ends = ⏳ Bitiş: { $countdown }
@@ -378,16 +427,23 @@ refuse-round-over = O tur bitti ama bir şey kaybetmedin. En yeni tahtada oyna y
 refuse-earlier-answer = Bu, önceki turlardan birinin cevabıydı. Hakkın yanmadı, başka bir cevap dene!
 refuse-not-your-teams-turn = Şu an { $team } oynuyor. Sırada senin takımın, { $own } var. Hazır ol!
 refuse-no-team = Henüz bir takımda değilsin. Katıl düğmesine bas ya da /join kullan.
-refuse-press-next = O kelime bitti. Tahtandaki Sonraki ya da yarış mesajındaki Oyna düğmesine bas.
+refuse-press-next = O kelime bitti. Tahtandaki Sonraki düğmesine bas. Tahtayı geri getirmek için yarış mesajındaki Oyna düğmesine bas ya da /practice kullan.
 refuse-which-board = Hangi tahtayı kastettiğini anlayamadım, bu yüzden sayılmadı. Bu tahtada oynamak için yeniden yaz. Kanaldaki oyun için onun tahtasında bir düğmeye bas.
 refuse-race-over = O yarış bitti. Mesajındaki ilk düğme kürsüyü gösterir.
 refuse-race-full = Bu yarış { $limit } yarışmacıyla doldu. `/ghost mode: race` ile yenisini başlat.
 refuse-too-many-races = Bir sunucuda aynı anda en fazla { $limit } yarış olabilir. Birinin bitmesini bekle ya da başlatan kişiden veya bir moderatörden Sonlandır düğmesine basmasını iste. /board kanaldaki yarışı yeniden gösterir.
 refuse-too-many-own-races = Burada devam eden { $limit } yarışın var; daha fazlasını yalnızca moderatörler başlatabilir. Birinin bitmesini bekle ya da mesajındaki Sonlandır düğmesine bas.
-refuse-out-of-race = Artık bu yarışta değilsin: seni bir moderatör çıkardı ya da /forget tahtalarını sildi. Bir sonrakinde oynayabilirsin.
+refuse-out-of-race = Artık bu yarışta değilsin: rapor sana kelimeleri gösterdi, seni bir moderatör çıkardı ya da /forget tahtalarını sildi. Bir sonrakinde oynayabilirsin.
 refuse-race-blocked = Bu yarışın bütün kelimeleri engellendi, oynayacak bir şey kalmadı. `/ghost mode: race` ile yenisini başlat.
 refuse-race-repeated = Bu yarış zaten yeniden başlatıldı. Yenisinde Oyna düğmesine bas ya da `/ghost mode: race` ile başka bir yarış başlat.
 refuse-may-not-finish = Yarışı yalnızca başlatan kişi ya da bir moderatör erken sonlandırabilir. Katılmak için Oyna düğmesine bas.
+refuse-may-not-extend = Yalnızca yarışı başlatan kişi ya da bir yönetici ek süre verebilir. Onlardan iste.
+refuse-no-more-time = Bir yarış toplam { $limit } gün sürebilir ve bu yarış o süreye ulaştı. Bitince yenisini başlat.
+refuse-no-report-for-you = Yarış sürerken ve sınavdan sonra herkesin sonucunu yalnızca başlatan kişi ve yöneticiler görür. Katılanlar burada kendi sonuçlarını görür.
+refuse-practice-gone = O alıştırma bitti. /practice ile yenisini başlat.
+refuse-progress-built-in = **{ $name }** yerleşik bir liste; yalnızca bu sunucunun kendi listeleri raporlanır. Yazarken önerilenlerden birini seç.
+refuse-no-progress = **{ $name }** listesinde son 180 güne ait sonuç yok. Sonuçlar /practice, /ghost oyunları ve biten yarışlardan gelir.
+refuse-too-much-progress = **{ $name }** listesinde raporlanamayacak kadar çok sonuç var; en çok { $limit } sonucu toplayabilirim. Bir sınıf için başka adla bir kopyasını yükle.
 refuse-no-game = Burada şu an oyun yok. /play, /ghost ya da /wheel ile bir tane başlat.
 refuse-game-over = O oyun bitti. Şimdikini görmek için /board kullan ya da /ghost veya /wheel ile yenisini başlat.
 refuse-game-gone = O oyun aklımdan uçup gitti. /ghost ya da /wheel ile yenisini başlat.
@@ -632,7 +688,7 @@ badge-poltergeist = Afacan terbiyecisi
 badge-fortune = Çarkın galibi
 badge-week = 7 günlük seri
 badge-month = 30 günlük seri
-forget-question = Bu işlem tüm sunucu ve sohbetlerdeki sonuçlarını, puanlarını, serilerini ve hatırlatmalarını kalıcı olarak siler. Benimle olan özel mesajındaki listeler ve ayarlar da silinir. Ayrıca seni devam edenler dahil tüm oyun ve yarışlardan çıkarır, tek kişilik oyunlarını ve meydan okumalarını bitirir. Devam etmek için Sil düğmesine bas.
+forget-question = Bu işlem tüm sunucu ve sohbetlerdeki sonuçlarını, puanlarını, serilerini, listelerdeki ilerlemeni ve hatırlatmalarını kalıcı olarak siler. Benimle olan özel mesajındaki listeler ve ayarlar da silinir. Ayrıca seni devam edenler dahil tüm oyun ve yarışlardan çıkarır, tek kişilik oyunlarını ve meydan okumalarını bitirir. Devam etmek için Sil düğmesine bas.
 forget-done = Geçmişin silindi.
 settings-title = Ayarlar
 settings-language = Dil: { $language }
@@ -683,8 +739,8 @@ mod-unblocked = **{ $word }** için engel kaldırıldı.
 mod-races = Devam eden yarışlar: { $count }
 mod-bans = Yasaklı oyuncular: { $count }
 mod-blocked-words = Engellenen kelimeler: { $count }
-reset-player = Bu işlem { $player } adlı oyuncunun bu sunucudaki geçmişini, zaferleri ve serileriyle birlikte kalıcı olarak siler (sonuç: { $results }, puan: { $points }). Devam etmek için Sil düğmesine bas.
-reset-everyone = Bu işlem yeni bir sezon başlatır. Bu sunucudaki **herkesin** geçmişini zaferler, seriler ve maraton rekorlarıyla birlikte kalıcı olarak siler (oyuncu: { $players }, sonuç: { $results }, puan: { $points }). Listeler, ayarlar, yasaklar ve engellenen kelimeler kalır. Devam etmek için Sil düğmesine bas.
+reset-player = Bu işlem { $player } adlı oyuncunun bu sunucudaki geçmişini, zaferleri, serileri ve listelerdeki ilerlemesiyle birlikte kalıcı olarak siler (sonuç: { $results }, puan: { $points }). Devam etmek için Sil düğmesine bas.
+reset-everyone = Bu işlem yeni bir sezon başlatır. Bu sunucudaki **herkesin** geçmişini zaferler, seriler, listelerdeki ilerleme ve maraton rekorlarıyla birlikte kalıcı olarak siler (oyuncu: { $players }, sonuç: { $results }, puan: { $points }). Listeler, ayarlar, yasaklar ve engellenen kelimeler kalır. Devam etmek için Sil düğmesine bas.
 reset-player-done = { $player } adlı oyuncunun bu sunucudaki geçmişi silindi.
 reset-everyone-done = Bu sunucuda herkesin geçmişi silindi. Yeni sezon başlasın!
 
@@ -707,7 +763,7 @@ help-points =
     ### Puanlar
     Bulduğun ya da cevabınla açtığın her harf 1 puan. Çözmek kalan her parçam için 1, çarkta 3 puan ekler. Tüyo 1 puan (çarkta $250) götürür, harfi de puan getirmez. /leaderboard ve /profile ile durumuna bak; /forget geçmişini siler.
 help-lists =
-    -# /lists neler oynayabileceğini gösterir, /stats bir listeyi tanıtır. Yöneticiler listeler için /wordlist upload, sunucu için /settings, kanal için /setup kullanır. Moderatörler için /mod show var.
+    -# /practice bir listeyi öğretir. /lists neler oynayabileceğini gösterir, /stats bir listeyi tanıtır. Yöneticiler listeler için /wordlist upload, sunucu için /settings, kanal için /setup kullanır. Moderatörler için /mod show var.
 help-privacy = Gizlilik politikası
 help-support = Yardım ve şikâyetler
 greeting = 👻 Merhaba, ben **ghostword**! Kelime oyunları oynatırım: ben kaybolmadan kelimemi bul ya da çarkı çevir. Arkadaşlarını toplamak için **Oyna** düğmesine bas, günün kelimesi için /daily yaz.
@@ -751,6 +807,13 @@ help-word-lists =
     Bir yönetici /wordlist upload ile metin ya da tablo dosyasından, /wordlist paste ile de yapıştırarak liste ekler. Her satıra bir kelime, bir ifade ya da `kelime | ipucu` yaz. /wordlist use bir listeyi varsayılan yapar, /wordlist undo bir değişikliği geri alır.
     ### 📚 Kaynaklar
     Sorulan kelimeleri, ipuçlarını ve ifadeleri bir yapay zekâ modeli yazdı. Kaç kelimenin uyduğunu sayarken kullandığım sözlükler şu çalışmalardan uyarlandı. Teşekkürler!
+help-class =
+    ### 🎓 Alıştırma
+    /practice sana bir listeden (`list`) ipuçlarıyla birlikte on kelimeyi özel olarak verir. Kaçırdıkların önce gelir ve doğru bilene dek geri döner. Puan vermez.
+    ### 📝 Sınavlar
+    `/ghost mode: race rounds: 20 test: true` tüyosuz oynanır ve cevapta harflerin işaretleri doğru olmalıdır. Yalnızca ilk üçün adı gösterilir. **Rapor** sana sıralamanı ve hatalarını gösterir.
+    ### 🍎 Öğretmenler için
+    Yarış sürerken başlatan kişi ve yöneticiler **Rapor** ve **Ek süre** düğmelerini kullanabilir. /wordlist progress yöneticilere, sunucunun bir listesinde herkesin 180 günlük sonuçlarını alıştırmalarla birlikte verir. Bir listeyi sınava dek üyelerden saklamak için `hidden: true` ile yükle.
 help-admins =
     ### 🏠 Kendi kendine işleyen bir kanal
     Bir yönetici o kanalda /setup kullanır. `autoplay: true` isteyen herkes için bir kelimeyi hazır tutar, `recap: true` her gün dünün kelimesini ve tüm sonuçları paylaşır, `list` ise kanala kendine ait bir liste verir.
@@ -780,6 +843,7 @@ about-leave = Oyundan ayrıl
 about-stats = Bir listenin boyutunu ve harf sıklıklarını göster
 about-lists = Oynayabileceğin kelime listelerini ve temaları gör
 about-daily = Günün kelimesini kimse görmeden oyna
+about-practice = Bir listeyle özel alıştırma yap, önce kaçırdığın kelimeler gelir
 about-leaderboard = Bu sunucunun sıralamasını göster
 about-profile = Bir oyuncunun geçmişini göster
 about-forget = Tüm sunucu ve sohbetlerdeki geçmişini sil
@@ -798,6 +862,7 @@ about-wordlist-use = Bir listeyi varsayılan yap
 about-wordlist-export = Bir listeyi indir
 about-wordlist-delete = Bir listeyi sil
 about-wordlist-undo = Bir listedeki son değişikliği geri al
+about-wordlist-progress = Herkesin bir listedeki sonuçlarını indir
 about-mod = Bu sunucunun oyunlarını güvenli tut
 about-mod-remove = Bu kanaldaki oyunu ve yarışları sonuçsuz bitir ve mesajlarını sil
 about-mod-kick = Bir oyuncuyu bu kanaldaki oyun ya da yarış bitene kadar çıkar

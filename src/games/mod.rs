@@ -117,6 +117,8 @@ pub fn commands() -> Vec<Command<CommandEffect>> {
 impl GameKind {
     /// The game in which the daily word is played.
     pub const DAILY: Self = Self::Ghost;
+    /// The game in which words are practised. Only its results show which words a player knows.
+    pub const PRACTICE: Self = Self::Ghost;
 
     /// Builds the chart for a player's profile, or returns `None` if this kind of game has no
     /// chart. `misses` has an item for each game played: the number of misses, or `None` if it was

@@ -74,15 +74,21 @@ impl MatchLength {
     }
 }
 
-/// What a game belongs to: a channel, someone's daily word, or someone's part in a race.
+/// What a game belongs to: someone's practice, a channel, someone's daily word, or someone's part
+/// in a race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(rename_all = "lowercase")]
 pub enum Occasion {
+    /// One player's run of words to learn.
+    Practice,
     /// The one game that everyone in a channel shares.
+    #[serde(untagged)]
     Shared,
     /// One player's attempt at the daily word of that day.
+    #[serde(untagged)]
     Daily(Day),
     /// One player's attempt at a race's words.
+    #[serde(untagged)]
     Race { race: RaceId },
 }
 

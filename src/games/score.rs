@@ -186,6 +186,10 @@ impl RoundResult {
         }
     }
 
+    pub fn is_withheld(&self) -> bool {
+        self.answer == WITHHELD_SECRET
+    }
+
     /// Anonymises the player's score by attributing it to the placeholder id `stand_in`. If they
     /// set the word, that is erased too.
     pub fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {

@@ -33,6 +33,17 @@ impl StartOptions {
         ghost::start_options(Mode::Solo, ListRequest::Default, None, settings)
     }
 
+    /// Returns the options of a practice run of `count` words, which show their clues.
+    pub fn practice(count: usize) -> Self {
+        let settings = GhostSettings { shows_clues: true, ..GhostSettings::default() };
+        ghost::start_options(
+            Mode::Solo,
+            ListRequest::Default,
+            Some(MatchLength::Rounds(count)),
+            settings,
+        )
+    }
+
     /// Returns the options of the game that autoplay keeps waiting in a channel.
     pub fn autoplay() -> Self {
         ghost::start_options(Mode::Open, ListRequest::Default, None, GhostSettings::default())

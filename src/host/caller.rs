@@ -81,7 +81,7 @@ impl Caller {
         if self.may_write { Ok(()) } else { Err(HostRefusal::MayNotWrite.into()) }
     }
 
-    /// Returns the place of the caller's shared, daily or race game, as `occasion` selects.
+    /// Returns the place of the caller's game of this occasion.
     pub(super) fn place(&self, occasion: Occasion) -> Place {
         Place::of(occasion, self.guild, self.channel, self.player.id)
     }

@@ -93,7 +93,8 @@ pub enum HostRefusal {
     TooManyOwnRaces {
         limit: usize,
     },
-    /// The player was kicked from the race, or their boards in it were erased.
+    /// The player was kicked from the race, their boards in it were erased, or its report has shown
+    /// them its words.
     OutOfRace,
     /// Every word of the race has been blocked.
     RaceBlocked,
@@ -101,6 +102,11 @@ pub enum HostRefusal {
     RaceRepeated,
     /// Only the race's starter or a moderator may end it early.
     MayNotFinish,
+    /// Only the race's starter or an admin may give it more time.
+    MayNotExtend,
+    /// The race is running or is a test, and the caller neither runs it nor has raced in it.
+    NoReportForYou,
+    PracticeGone,
     TooManyThreads {
         limit: i64,
         minutes: u64,
@@ -146,6 +152,9 @@ impl Reason for HostRefusal {
             Self::RaceBlocked => Wording::new("refuse-race-blocked"),
             Self::RaceRepeated => Wording::new("refuse-race-repeated"),
             Self::MayNotFinish => Wording::new("refuse-may-not-finish"),
+            Self::MayNotExtend => Wording::new("refuse-may-not-extend"),
+            Self::NoReportForYou => Wording::new("refuse-no-report-for-you"),
+            Self::PracticeGone => Wording::new("refuse-practice-gone"),
             Self::TooManyThreads { limit, minutes } => Wording::new("refuse-too-many-threads")
                 .number("limit", limit)
                 .number("minutes", minutes),

@@ -31,10 +31,11 @@ pub use self::{
     error::{Error, is_busy},
     lists::uploads::UploadOptions,
     play::{
+        practice::UnfinishedRun,
         racers::{RacerView, WantedBoard},
         starts::StartRequest,
     },
-    reports::finished_games::ReportPage,
+    reports::{matches::ReportPage, progress::ProgressReport},
     scheduled::{
         jobs::{JobOutput, JobResult},
         recaps::Recap,
@@ -97,7 +98,7 @@ pub struct Host {
 
     /// Limits how many uploads are downloaded at once.
     download_queue: FairQueue,
-    /// Lets one list be changed or exported at a time, because each holds a whole list in memory.
+    /// Lets one list be changed, exported or reported on at a time, because each takes much memory.
     /// It also keeps a server's free space from shrinking while a list is written.
     list_file_queue: FairQueue,
     /// Lets one `/forget` run at a time, because each searches all stored games.

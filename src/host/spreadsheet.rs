@@ -1,6 +1,7 @@
 //! Defines the files in which a list or a report is given for a spreadsheet.
 
 use super::sync::fair_queue::SharedPermit;
+use crate::calendar::Day;
 
 /// The same rows as a CSV file and as a workbook.
 pub struct SpreadsheetFiles {
@@ -17,4 +18,10 @@ impl AsRef<[u8]> for SpreadsheetFiles {
     fn as_ref(&self) -> &[u8] {
         &self.csv
     }
+}
+
+/// Returns the name of a file of results, without its extension, such as `report-week-1-2027-01-05`.
+pub fn file_name(kind: &str, list_name: &str, day: Day) -> String {
+    let words = format!("{kind} {list_name} {}", day.date());
+    words.split_whitespace().collect::<Vec<_>>().join("-")
 }

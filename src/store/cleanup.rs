@@ -5,8 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{
-    BOARD_USE_RETENTION, Store, THREAD_LIMIT_WINDOW, filter_by_shards, lists::UNDO_WINDOW,
-    results::match_wins::EVENING,
+    BOARD_USE_RETENTION, Store, THREAD_LIMIT_WINDOW, filter_by_shards,
+    lists::UNDO_WINDOW,
+    results::{entries::ENTRY_RESULT_RETENTION, match_wins::EVENING},
 };
 use crate::{
     calendar::Time,
@@ -60,6 +61,10 @@ impl Store {
                 (now - FINISHED_RETENTION).0,
             ),
             ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - BOARD_USE_RETENTION).0),
+            (
+                "DELETE FROM entry_results WHERE played_at <= $4 AND",
+                (now - ENTRY_RESULT_RETENTION).0,
+            ),
             ("DELETE FROM match_wins WHERE won_at <= $4 AND", (now - EVENING).0),
             ("DELETE FROM undo_steps WHERE made_at <= $4 AND", (now - UNDO_WINDOW).0),
             ("DELETE FROM daily_words WHERE day < $4 AND", oldest_to_recap.0),
@@ -141,6 +146,7 @@ impl Store {
                 "DELETE FROM decks WHERE guild = $1",
                 "DELETE FROM daily_words WHERE guild = $1",
                 "DELETE FROM daily_marks WHERE guild = $1",
+                "DELETE FROM entry_results WHERE guild = $1",
                 "DELETE FROM results WHERE guild = $1",
                 "DELETE FROM totals WHERE guild = $1",
                 "DELETE FROM players WHERE guild = $1",

@@ -30,8 +30,8 @@ impl Store {
         }))
     }
 
-    /// Deletes a player's daily or race game, and records that they may not play it again. Does
-    /// nothing for a channel's game.
+    /// Deletes a player's private game, and records that they may not play its daily word or its
+    /// race again. Does nothing for a channel's game.
     pub async fn erase_private_game(&self, place: Place, now: Time) -> Result<()> {
         match place {
             Place::Daily { guild, player, day } => {
@@ -39,6 +39,7 @@ impl Store {
                 self.clear_place(place).await
             }
             Place::Race { race, player } => self.exclude_racer(race, player).await,
+            Place::Practice { .. } => self.clear_place(place).await,
             Place::Channel(_) => Ok(()),
         }
     }

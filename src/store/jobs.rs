@@ -146,11 +146,12 @@ impl Store {
     /// They are inferred from recent moves, leftover answer tokens and due times. A move does not
     /// store a "not shown yet" flag, because clearing the flag would cost a second write.
     pub async fn wake_interrupted_jobs(&self, shards: Shards, now: Time) -> Result<()> {
-        // Leave out daily games, whose `touched_at` is not the time of their last move. They have
-        // slashes in `place` and no race.
-        const NOT_DAILY: &str = "(race IS NOT NULL OR COALESCE(place, '') NOT LIKE '%/%')";
-        let sql =
-            format!("SELECT MAX(touched_at) FROM games WHERE touched_at <= $4 AND {NOT_DAILY} AND");
+        // Leave out daily games and practice, which have no public message. They have slashes in
+        // `place` and no race.
+        const IS_SHOWN_IN_PUBLIC: &str = "(race IS NOT NULL OR COALESCE(place, '') NOT LIKE '%/%')";
+        let sql = format!(
+            "SELECT MAX(touched_at) FROM games WHERE touched_at <= $4 AND {IS_SHOWN_IN_PUBLIC} AND"
+        );
         let row = filter_by_shards(&sql, "guild", shards).bind(now.0).fetch_one(&self.pool).await?;
         let last_move = row.try_get::<Option<i64>, _>(0)?.map_or(now, Time);
         let recent = "touched_at BETWEEN $4 AND $5";
@@ -158,7 +159,7 @@ impl Store {
         for sql in [
             format!(
                 "UPDATE games SET due_at = $5
-                 WHERE ({recent} OR {unfinished}) AND race IS NULL AND {NOT_DAILY} AND"
+                 WHERE ({recent} OR {unfinished}) AND race IS NULL AND {IS_SHOWN_IN_PUBLIC} AND"
             ),
             format!(
                 "UPDATE races SET due_at = $5

@@ -1,7 +1,7 @@
 //! Builds a table's board by adding the latest event, the score, the order of play and the table's
 //! buttons to the game's own board.
 
-use super::{MatchState, Table, TableEvent};
+use super::{MatchState, REPORT, Table, TableEvent};
 use crate::{
     games::{BoardContext, GamePage, MatchLength, Mode, Movers, Occasion, ScoringUnit, Side, Team},
     i18n::{Locale, join_truncated, say},
@@ -42,6 +42,7 @@ impl Table {
         self.add_daily_lines(&mut board);
         match (&self.rounds, self.setup.occasion) {
             (Some(rounds), Occasion::Race { .. }) => self.add_racer_progress(&mut board, rounds),
+            (Some(_), Occasion::Practice) => self.add_practice_lines(&mut board),
             (Some(rounds), _) => self.add_score(&mut board, rounds, names),
             (None, occasion) if self.game.is_over() => {
                 board.buttons.insert(0, self.game.game_over_button(occasion));
@@ -66,11 +67,13 @@ impl Table {
         self.game.page(page, list, &self.board_context(&self.names(locale), locale))
     }
 
-    /// Returns who sees the board: everyone, or for a daily game or a race only its player.
+    /// Returns who sees the board: everyone, or for a private game only its player.
     pub fn viewer(&self) -> Viewer {
         match self.setup.occasion {
             Occasion::Shared => Viewer::Everyone,
-            Occasion::Daily(_) | Occasion::Race { .. } => Viewer::Only(self.starter),
+            Occasion::Daily(_) | Occasion::Race { .. } | Occasion::Practice => {
+                Viewer::Only(self.starter)
+            }
         }
     }
 
@@ -140,7 +143,8 @@ impl Table {
         }
     }
 
-    /// Adds a racer's progress and the race's deadline to the board, and `Next` if a word follows.
+    /// Adds a racer's progress and the race's deadline to the board, with `Next` if a word follows
+    /// and `Report` after the last.
     fn add_racer_progress(&self, board: &mut Page, rounds: &MatchState) {
         let locale = self.setup.locale;
         let progress = self.racer_progress();
@@ -155,6 +159,7 @@ impl Table {
                 rounds = count,
                 time = progress.formatted_time()
             ));
+            board.buttons.insert(0, REPORT);
         } else {
             let solved = say!(locale, "race-solved", solved = progress.solved, rounds = count);
             board.add_line(format!("🏁 {solved} · {points}"));

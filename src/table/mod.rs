@@ -13,6 +13,7 @@ mod party;
 mod player_results;
 mod players;
 mod podium;
+mod practice;
 mod race;
 mod ranking;
 mod refusal;
@@ -34,10 +35,12 @@ pub use expiry::{DAILY_GRACE, EarlyEnd, FINISHED_RETENTION, IDLE_TIMEOUT, daily_
 pub use player_results::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult};
 pub use players::{MAX_SEATS, MAX_TEAM_PLAYERS};
 pub use podium::REPORT;
-pub use race::{FINISH, PLAY, Race};
+pub use practice::PRACTICE;
+pub use race::{FINISH, MORE_TIME, PLAY, Race};
 use rand::Rng;
 pub use refusal::TableRefusal;
 pub use report::Report;
+
 pub use rounds::MatchState;
 use serde::{Deserialize, Serialize};
 pub use setup::{Seating, TableSetup, TurnLimit};

@@ -11,7 +11,7 @@ pub enum TableRefusal {
     GameOver,
     /// The action was meant for an earlier round of the match.
     RoundOver,
-    /// A racer has finished a word and has not yet asked for the next one.
+    /// A racer or a learner has finished a word and has not yet asked for the next one.
     PressNext,
     /// The typed answer was the secret of an earlier round.
     EarlierAnswer,
@@ -48,6 +48,10 @@ pub enum TableRefusal {
     TurnLimitOutOfRange,
     /// No one has acted on this autoplay game yet, so there is nothing to end.
     NotStartedYet,
+    /// The race already lasts as long as any may.
+    NoMoreTime {
+        days: u64,
+    },
 }
 
 impl Reason for TableRefusal {
@@ -89,6 +93,7 @@ impl Reason for TableRefusal {
                 Wording::new("refuse-may-not-quit").number("count", minutes)
             }
             Self::TurnLimitOutOfRange => Wording::new("refuse-turn-seconds"),
+            Self::NoMoreTime { days } => Wording::new("refuse-no-more-time").number("limit", days),
             Self::NotStartedYet => Wording::new("refuse-waiting"),
         }
     }

@@ -6,93 +6,135 @@ use rust_xlsxwriter::XlsxError;
 
 use super::report::Report;
 use crate::{
+    calendar::Day,
     games::Score,
     i18n::Locale,
     ids::PlayerId,
+    progress::{
+        Tally,
+        columns::{PLAYER_COLUMNS, player_cells},
+    },
     words::{
         export::{begin_csv, escape_formulas, finish_csv},
-        workbook::{self, Cell},
+        workbook::{self, Cell, Sheet},
     },
 };
 
-const PLAYER_COLUMNS: [&str; 3] = ["player", "player_id", "team"];
-const COUNT_COLUMNS: [&str; 5] = ["played", "solved", "letters", "misses", "hints"];
+/// The columns of the CSV file. Programs read them, so they are never translated.
+const CSV_COLUMNS: [&str; 10] = [
+    "round",
+    "word",
+    "player",
+    "player_id",
+    "team",
+    "played",
+    "solved",
+    "letters",
+    "misses",
+    "hints",
+];
 
-/// What a player did with one word or with several, in the order of `COUNT_COLUMNS`.
-type Counts = [i64; COUNT_COLUMNS.len()];
+/// What one player did with one word.
+struct Play<'a> {
+    /// The word's place in the match, counted from 1.
+    round: usize,
+    word: &'a str,
+    player: PlayerId,
+    /// The player's score, which is `None` if they made no move on the word.
+    score: Option<&'a Score>,
+}
+
+impl Play<'_> {
+    fn tally(&self) -> Tally {
+        self.score.map(Tally::of).unwrap_or_default()
+    }
+}
 
 impl Report {
     /// Exports the report as CSV, with a row for each combination of word and player.
     pub fn to_csv(&self, locale: Locale) -> Result<Vec<u8>, csv::Error> {
-        let mut writer = begin_csv(&word_columns())?;
-        for row in self.word_rows(locale) {
-            writer.write_record(row.iter().map(|cell| match cell {
-                Cell::Text(text) => escape_formulas(text).into_owned(),
-                Cell::Number(number) => number.to_string(),
-            }))?;
+        let mut writer = begin_csv(&CSV_COLUMNS)?;
+        for play in self.plays() {
+            let Tally { played, solved, misses, hints, .. } = play.tally();
+            let letters = play.score.map_or(0, |score| score.letters);
+            let texts = [
+                play.round.to_string(),
+                play.word.to_owned(),
+                self.names.for_spreadsheet(play.player),
+                play.player.to_string(),
+                self.team_name(play.player, locale),
+            ];
+            let texts = texts.map(|text| escape_formulas(&text).into_owned());
+            let counts = [played, solved, letters, misses, hints].map(|count| count.to_string());
+            writer.write_record(texts.into_iter().chain(counts))?;
         }
         finish_csv(writer)
     }
 
-    /// Exports the report as a workbook. Its first sheet has a row for each player, and its second
-    /// has the rows of the CSV file. Returns `None` if it would be too large.
-    pub fn to_workbook(&self, locale: Locale) -> Result<Option<Vec<u8>>, XlsxError> {
-        let header = |names: Vec<&str>| names.into_iter().map(Cell::from).collect();
-        let mut players = vec![header([&["place"][..], &PLAYER_COLUMNS, &COUNT_COLUMNS].concat())];
-        players.extend(self.player_rows(locale));
-        let mut words = vec![header(word_columns())];
-        words.extend(self.word_rows(locale));
-        workbook::write(&[("players", players.iter().cloned()), ("words", words.iter().cloned())])
+    /// Exports the report on a match that began on `day` as a workbook. Its first sheet has a row
+    /// for each player, and its second one for each word and player. Returns `None` if it would be
+    /// too large.
+    pub fn to_workbook(&self, locale: Locale, day: Day) -> Result<Option<Vec<u8>>, XlsxError> {
+        workbook::write_sheets(&[self.players_sheet(locale, day), self.words_sheet(locale)])
     }
 
-    /// Returns each player's place and totals, the best first. A player has the place of their team.
-    fn player_rows(&self, locale: Locale) -> Vec<Vec<Cell>> {
-        let mut totals = BTreeMap::<PlayerId, Counts>::new();
-        for (player, counts) in (0..self.words.len()).flat_map(|word| self.counts(word)) {
-            for (total, count) in totals.entry(player).or_default().iter_mut().zip(counts) {
-                *total += count;
-            }
+    /// Returns the sheet with each player's place and totals, the best first. A player has the
+    /// place of their team.
+    fn players_sheet(&self, locale: Locale, day: Day) -> Sheet {
+        let mut totals = BTreeMap::<PlayerId, Tally>::new();
+        for play in self.plays() {
+            *totals.entry(play.player).or_default() += play.tally();
         }
         let ranks: BTreeMap<_, _> = self.ranks.iter().map(|&(rank, side)| (side, rank)).collect();
         let rank_of = |player| ranks.get(&self.sides.side_of(player));
         let mut players = self.players.clone();
         players.sort_by_key(|&player| rank_of(player).unwrap_or(&usize::MAX));
         let row = |player| {
-            let place = rank_of(player).map_or("".into(), |&rank| Cell::Number(rank as i64 + 1));
-            let counts = totals.get(&player).copied().unwrap_or_default();
-            [vec![place], self.player_cells(player, counts, locale)].concat()
+            let place = rank_of(player).map_or("".into(), |rank| Cell::from(rank + 1));
+            let time = self.racer_times.get(&player);
+            let rest = vec![
+                time.map_or("".into(), |time| Cell::Number(time.as_secs() as i64)),
+                Cell::Text(self.team_name(player, locale)),
+                self.word_count.into(),
+                self.list_name.as_str().into(),
+                Cell::Text(day.date().to_string()),
+            ];
+            let total = totals.get(&player).copied().unwrap_or_default();
+            [vec![place], player_cells(&self.names, player), total.cells(), rest].concat()
         };
-        players.into_iter().map(row).collect()
+        let rest = ["seconds", "team", "words-in-all", "list", "date"];
+        let columns = [&["place"][..], &PLAYER_COLUMNS, &Tally::COLUMNS, &rest].concat();
+        Sheet::new(locale, "players", &columns, players.into_iter().map(row))
     }
 
-    fn word_rows(&self, locale: Locale) -> impl Iterator<Item = Vec<Cell>> {
-        self.words.iter().enumerate().flat_map(move |(word, boards)| {
-            self.counts(word).map(move |(player, counts)| {
-                let start = vec![Cell::Number(word as i64 + 1), boards[0].answer.as_str().into()];
-                [start, self.player_cells(player, counts, locale)].concat()
+    /// Returns the sheet with what each player did with each word, and their wrong guesses.
+    fn words_sheet(&self, locale: Locale) -> Sheet {
+        let row = |play: Play| {
+            let wrong = play.score.map(|score| score.wrong_guesses.join(", ")).unwrap_or_default();
+            let (word, player) =
+                (vec![play.round.into(), play.word.into()], player_cells(&self.names, play.player));
+            [word, player, play.tally().cells(), vec![Cell::Text(wrong)]].concat()
+        };
+        let columns =
+            [&["round", "word"][..], &PLAYER_COLUMNS, &Tally::COLUMNS, &["wrong"]].concat();
+        Sheet::new(locale, "words", &columns, self.plays().map(row))
+    }
+
+    /// Returns what each player did with each word, in the order of the words.
+    fn plays(&self) -> impl Iterator<Item = Play<'_>> {
+        (1..).zip(&self.words).flat_map(|(round, boards)| {
+            let scores = boards.iter().flat_map(|board| &board.scores);
+            let scores: BTreeMap<PlayerId, &Score> = scores.map(|it| (it.player, it)).collect();
+            self.players.iter().map(move |&player| Play {
+                round,
+                word: &boards[0].answer,
+                player,
+                score: scores.get(&player).copied(),
             })
         })
     }
 
-    /// Returns what each player did with the word at this index.
-    fn counts(&self, word: usize) -> impl Iterator<Item = (PlayerId, Counts)> {
-        let scores = self.words[word].iter().flat_map(|board| &board.scores);
-        let scores: BTreeMap<PlayerId, &Score> = scores.map(|it| (it.player, it)).collect();
-        let counts =
-            |score: &&Score| [1, score.won.into(), score.letters, score.misses, score.hints];
-        self.players.iter().map(move |it| (*it, scores.get(it).map(counts).unwrap_or_default()))
+    fn team_name(&self, player: PlayerId, locale: Locale) -> String {
+        self.sides.team_of(player).map(|team| team.name().translate(locale)).unwrap_or_default()
     }
-
-    /// Returns the cells of `PLAYER_COLUMNS` and `COUNT_COLUMNS`. The id is text, because a
-    /// spreadsheet would round so long a number.
-    fn player_cells(&self, player: PlayerId, counts: Counts, locale: Locale) -> Vec<Cell> {
-        let team = self.sides.team_of(player).map(|team| team.name().translate(locale));
-        let name = self.names.for_spreadsheet(player).to_string();
-        let texts = [name, player.to_string(), team.unwrap_or_default()].map(Cell::Text);
-        texts.into_iter().chain(counts.map(Cell::Number)).collect()
-    }
-}
-
-fn word_columns() -> Vec<&'static str> {
-    [&["round", "word"][..], &PLAYER_COLUMNS, &COUNT_COLUMNS].concat()
 }

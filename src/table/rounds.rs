@@ -209,6 +209,9 @@ impl Table {
     pub fn update_remaining_rounds(&mut self, pool: Pool) {
         if self.game.is_party_round() {
             return self.drop_unplayable_party_rounds(pool);
+        } else if self.is_practice() {
+            self.bring_back_if_missed();
+            return self.drop_unavailable_words(pool);
         }
         let is_out =
             self.setup.occasion == Occasion::Shared && self.has_next_round() && pool.is_empty();

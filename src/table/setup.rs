@@ -36,12 +36,18 @@ pub struct TableSetup {
 }
 
 impl TableSetup {
+    /// Returns the name of the list that the game's secret comes from, which is empty if a player
+    /// wrote the secret.
+    pub(super) fn list_name(&self, game: &Game) -> &str {
+        if game.setter().is_some() { "" } else { self.list.name() }
+    }
+
     /// Returns the line under a board's title, or `None` if there is nothing to say. It names the
     /// list that the secret comes from, and the secret's language if that is not the board's.
     pub(super) fn subtitle(&self, game: &Game) -> Option<String> {
-        let (locale, name, alphabet) = (self.locale, self.list.name(), game.alphabet());
+        let (locale, name, alphabet) = (self.locale, self.list_name(game), game.alphabet());
         let mut parts = Vec::new();
-        if game.setter().is_none() && !name.is_empty() {
+        if !name.is_empty() {
             parts.push(say!(locale, "board-list", name = escape(name)));
         }
         if alphabet != Alphabet::for_locale(locale) {

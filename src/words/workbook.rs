@@ -3,6 +3,8 @@
 
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
+use crate::i18n::{Locale, say};
+
 /// The most bytes that a workbook may have once it is unpacked. An upload has the same limit, so
 /// every exported workbook can be uploaded again.
 pub const MAX_UNPACKED_BYTES: usize = 25 << 20;
@@ -29,6 +31,47 @@ impl From<&str> for Cell {
     }
 }
 
+impl From<usize> for Cell {
+    fn from(count: usize) -> Self {
+        Self::Number(count as i64)
+    }
+}
+
+/// A sheet for people to read, whose name and headings are translated.
+pub struct Sheet {
+    name: String,
+    rows: Vec<Vec<Cell>>,
+}
+
+impl Sheet {
+    /// Creates the sheet whose name is the message `sheet-NAME`, with the message `column-NAME` as
+    /// the heading of each column. It stops taking rows once it is too large for any workbook.
+    pub fn new(
+        locale: Locale,
+        name: &str,
+        columns: &[&str],
+        rows: impl IntoIterator<Item = Vec<Cell>>,
+    ) -> Self {
+        let heading = |column| Cell::Text(say!(locale, &format!("column-{column}")));
+        let mut kept = vec![columns.iter().map(heading).collect()];
+        let mut bytes = 0;
+        for row in rows {
+            bytes += most_bytes_of_row(&row);
+            kept.push(row);
+            if bytes > MAX_UNPACKED_BYTES {
+                break;
+            }
+        }
+        Self { name: say!(locale, &format!("sheet-{name}")), rows: kept }
+    }
+}
+
+/// Writes a workbook of these sheets. Returns `None` if it would be too large.
+pub fn write_sheets(sheets: &[Sheet]) -> Result<Option<Vec<u8>>, XlsxError> {
+    let sheets: Vec<_> = sheets.iter().map(|it| (&*it.name, it.rows.iter().cloned())).collect();
+    write(&sheets)
+}
+
 /// Writes a workbook with a sheet for each name and its rows. Returns `None` if it has more than
 /// `MAX_ROWS`, or could be larger than `MAX_UNPACKED_BYTES`.
 pub fn write<Rows>(sheets: &[(&str, Rows)]) -> Result<Option<Vec<u8>>, XlsxError>
@@ -37,7 +80,7 @@ where
 {
     let mut bytes = WORKBOOK_MARKUP;
     for (index, row) in sheets.iter().flat_map(|(_, rows)| rows.clone()).enumerate() {
-        bytes += ROW_MARKUP + row.iter().map(most_bytes).sum::<usize>();
+        bytes += most_bytes_of_row(&row);
         if index >= MAX_ROWS || bytes > MAX_UNPACKED_BYTES {
             return Ok(None);
         }
@@ -62,6 +105,11 @@ where
         sheet.set_column_range_width(0, width, COLUMN_WIDTH_IN_CHARACTERS)?;
     }
     workbook.save_to_buffer().map(Some)
+}
+
+/// Returns the most bytes that a row can take in the unpacked workbook.
+fn most_bytes_of_row(row: &[Cell]) -> usize {
+    ROW_MARKUP + row.iter().map(most_bytes).sum::<usize>()
 }
 
 /// Returns the most bytes that a cell can take in the unpacked workbook.

@@ -2,6 +2,7 @@
 
 mod boards;
 mod channels;
+mod classes;
 mod connection;
 mod conversations;
 mod copy;

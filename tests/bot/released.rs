@@ -124,7 +124,13 @@ async fn the_ids_of_a_podium() {
 async fn the_ids_of_a_race() {
     let (bot, channel) = Bot::with_words("jazz").await;
     let race = bot.command(channel, ANA, "ghost", json!({ "mode": "race", "rounds": 2 })).await;
-    assert_ids(&bot, &race, &["Play=play:RACE.rRACE:", "Finish=finish:RACE.rRACE:"]).await;
+    let running = [
+        "Play=play:RACE.rRACE:",
+        "Finish=finish:RACE.rRACE:",
+        "Report=report:RACE.rRACE:",
+        "More time=more-time:RACE.rRACE:",
+    ];
+    assert_ids(&bot, &race, &running).await;
     let board = bot.press(&race, ANA, "Play").await;
     let actions = ["Solve=solve:GAME.rRACE:", "Hint=hint:GAME.rRACE:"];
     assert_ids(&bot, &board, &keys("letter:GAME.rRACE", LETTERS, &actions)).await;
@@ -135,6 +141,17 @@ async fn the_ids_of_a_race() {
     let podium = bot.posted(channel, "The podium").await;
     let again = ["Play again=again:RACE.rRACE:", "Another game=another:RACE.rRACE:"];
     assert_ids(&bot, &podium, &[&again[..], &["Report=report:RACE.rRACE:"]].concat()).await;
+}
+
+#[tokio::test]
+async fn the_ids_of_practice() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let board = bot.run(channel, ANA, "practice").await;
+    let actions = ["Solve=solve:GAME.p:", "Hint=hint:GAME.p:"];
+    assert_ids(&bot, &board, &keys("letter:GAME.p", LETTERS, &actions)).await;
+    bot.press(&board, ANA, "Hint").await;
+    let missed = bot.solve(channel, ANA, "jazz").await;
+    assert_ids(&bot, &missed, &["Next=next:GAME.p:", "Review=review:GAME.p:"]).await;
 }
 
 #[tokio::test]

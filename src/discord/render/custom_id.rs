@@ -22,8 +22,9 @@ pub struct CustomId {
     pub argument: String,
 }
 
-/// Formats a custom id. The game part is the game's id in hex, followed by `.DAY` for a daily word
-/// or `.rRACE` for a race. It is empty without a game. The length is not checked; see [`fits`].
+/// Formats a custom id. The game part is the game's id in hex, followed by `.DAY` for a daily word,
+/// `.rRACE` for a race or `.p` for practice. It is empty without a game. The length is not checked;
+/// see [`fits`].
 pub fn encode(command: &str, game: Option<GameRef>, argument: &str) -> String {
     let Some(GameRef { id: GameId(id), occasion }) = game else {
         return format!("{command}::{argument}");
@@ -32,6 +33,7 @@ pub fn encode(command: &str, game: Option<GameRef>, argument: &str) -> String {
         Occasion::Shared => format!("{command}:{id:x}:{argument}"),
         Occasion::Daily(Day(day)) => format!("{command}:{id:x}.{day}:{argument}"),
         Occasion::Race { race: RaceId(race) } => format!("{command}:{id:x}.r{race:x}:{argument}"),
+        Occasion::Practice => format!("{command}:{id:x}.p:{argument}"),
     }
 }
 
@@ -52,6 +54,7 @@ fn parse_game(text: &str) -> Option<GameRef> {
         Some((id, rest)) if let Some(race) = rest.strip_prefix('r') => {
             (id, Occasion::Race { race: RaceId(i64::from_str_radix(race, 16).ok()?) })
         }
+        Some((id, "p")) => (id, Occasion::Practice),
         Some((id, day)) => (id, Occasion::Daily(Day(day.parse().ok()?))),
         None => (text, Occasion::Shared),
     };
@@ -67,6 +70,7 @@ mod tests {
         let game = |occasion| Some(GameRef { id: GameId(255), occasion });
         for (text, game) in [
             ("letter:ff:Ñ", game(Occasion::Shared)),
+            ("letter:ff.p:Ñ", game(Occasion::Practice)),
             ("letter:ff.20812:Ñ", game(Occasion::Daily(Day(20_812)))),
             ("letter:ff.r1a:Ñ", game(Occasion::Race { race: RaceId(26) })),
             ("letter::Ñ", None),

@@ -27,9 +27,9 @@ pub enum Answer {
     SharedPage(Page, GameId),
     /// A page that replaces the message whose button was pressed.
     Replacement(Page),
-    /// A message with files attached.
+    /// A page with files attached.
     Download {
-        text: String,
+        page: Page,
         files: Vec<File>,
         /// Whether the text is still worth sending if Discord rejects the files.
         text_is_useful_alone: bool,

@@ -8,8 +8,8 @@ use strum::VariantArray;
 
 use super::{
     handlers::{
-        Call, HandlerResult, edits, finished_games, help, lists, lobby, moderation, play, races,
-        settings, standings, starts, uploads,
+        Call, HandlerResult, edits, finished_games, help, lists, lobby, moderation, play, practice,
+        races, reports, settings, standings, starts, uploads,
     },
     incoming::Trigger,
 };
@@ -19,12 +19,15 @@ use crate::{
         Availability::{Admins, Everyone, Moderators},
         Command, Parameter, ParameterType, SlashCommand,
     },
-    games::{self, AGAIN, QUIT},
+    games::{self, AGAIN, Occasion, QUIT},
     lobby::{self as lobby_controls, LobbyAction},
     page::Button,
     pages,
     standings::{Period, RankedGames},
-    table::{FINISH, JOIN, LEAVE, NEXT, PLAY, REMIND_ME, REPORT, SHOW_BOARD, TurnLimit},
+    table::{
+        FINISH, JOIN, LEAVE, MORE_TIME, NEXT, PLAY, PRACTICE, REMIND_ME, REPORT, SHOW_BOARD,
+        TurnLimit,
+    },
     words::ListKind,
 };
 
@@ -91,14 +94,24 @@ fn table_commands() -> Vec<Command<Handler>> {
         Command::control(starts::IN_THREAD.command)
             .ephemeral()
             .with_effect(boxed(starts::accept_thread_offer)),
-        Command::control(REPORT.command).ephemeral().with_effect(boxed(finished_games::report)),
+        Command::control(REPORT.command).ephemeral().with_effect(boxed(reports::report)),
         Command::control(PLAY.command).ephemeral().with_effect(boxed(races::play)),
-        Command::control(NEXT.command).ephemeral().with_effect(boxed(races::next_word)),
+        Command::control(NEXT.command).ephemeral().with_effect(boxed(next_word)),
         Command::control(FINISH.command).with_effect(boxed(races::finish)),
+        Command::control(MORE_TIME.command).with_effect(boxed(races::extend)),
     ]
 }
 
-/// Returns the rows for `/leaderboard`, `/profile`, `Remind me`, `/forget`, `/lists` and `/stats`.
+/// Handles `Next`, which the boards of both a race and a practice run have.
+async fn next_word(call: Call) -> HandlerResult {
+    match call.game()?.occasion {
+        Occasion::Practice => practice::next_word(call).await,
+        _ => races::next_word(call).await,
+    }
+}
+
+/// Returns the rows for `/leaderboard`, `/profile`, `Remind me`, `/forget`, `/lists`, `/practice`
+/// and `/stats`.
 fn general_commands() -> Vec<Command<Handler>> {
     let ranked_games: Vec<&str> =
         RankedGames::choices().into_iter().map(RankedGames::code).collect();
@@ -107,7 +120,7 @@ fn general_commands() -> Vec<Command<Handler>> {
     let player =
         [Parameter::optional("player", ParameterType::Player)
             .described_by("option-profile-player")];
-    let list = [Parameter::optional("list", ParameterType::List)];
+    let list = || [Parameter::optional("list", ParameterType::List)];
     vec![
         Command::slash("leaderboard", Everyone, HELP_POINTS, scope)
             .ephemeral_if_muted()
@@ -134,7 +147,11 @@ fn general_commands() -> Vec<Command<Handler>> {
         Command::slash("lists", Everyone, HELP_LISTS, [])
             .ephemeral()
             .with_effect(boxed(lists::overview)),
-        Command::slash("stats", Everyone, HELP_LISTS, list)
+        Command::slash("practice", Everyone, HELP_LISTS, list())
+            .or_control(PRACTICE.command)
+            .ephemeral()
+            .with_effect(boxed(practice::start)),
+        Command::slash("stats", Everyone, HELP_LISTS, list())
             .ephemeral_if_muted()
             .with_effect(boxed(finished_games::stats)),
     ]
@@ -230,6 +247,9 @@ fn word_list_commands() -> Vec<Command<Handler>> {
         wordlist("wordlist undo", name(ParameterType::UndoableList))
             .slow()
             .with_effect(boxed(edits::undo_latest)),
+        wordlist("wordlist progress", name(ParameterType::OwnList))
+            .slow()
+            .with_effect(boxed(reports::progress)),
         control(pages::lists::UNDO.command).slow().with_effect(boxed(edits::undo)),
     ]
 }

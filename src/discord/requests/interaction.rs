@@ -242,9 +242,10 @@ impl Responder<'_> {
             Answer::Replacement(content) => {
                 self.send_page(page(content, self.viewer), self.pressed.as_ref()).await
             }
-            Answer::Download { text, files, text_is_useful_alone: stands_alone } => {
-                let instead = Page::from(if stands_alone { text.clone() } else { String::new() });
-                self.send_download(page(text.into(), self.viewer).with_files(files), instead).await
+            Answer::Download { page: content, files, text_is_useful_alone } => {
+                let instead =
+                    if text_is_useful_alone { content.text_and_buttons() } else { Page::default() };
+                self.send_download(page(content, self.viewer).with_files(files), instead).await
             }
             Answer::Notice(notice) => Box::pin(self.send_notice(notice)).await,
             Answer::Form(form) => {
@@ -284,12 +285,7 @@ impl Responder<'_> {
         let Some(typed) = self.form_text.take() else {
             return self.send_page(Message::from_page(notice, locale, viewer, size), None).await;
         };
-        let instead = Page {
-            dynamic_buttons: notice.dynamic_buttons.clone(),
-            buttons: notice.buttons.clone(),
-            button_argument: notice.button_argument.clone(),
-            ..notice.text.clone().into()
-        };
+        let instead = notice.text_and_buttons();
         notice.add_line(say!(locale, "form-text-attached"));
         let file = File { name: "typed.txt".into(), bytes: typed.into() };
         self.send_download(

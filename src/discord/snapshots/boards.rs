@@ -122,6 +122,27 @@ async fn a_race() {
 }
 
 #[tokio::test]
+async fn a_test_and_the_practice_after_it() {
+    let mut chat = Chat::new().await;
+    chat.paste(json!({ "name": "week 1", "language": "es", "hidden": true }), "papá - dad").await;
+    let options = json!({ "list": "week 1", "mode": "race", "test": true, "minutes": 20 });
+    let race = chat.command(ADMIN, "ghost", options).await;
+    chat.press(1, &race, "Play").await;
+    chat.solve(1, "papa").await;
+    let end = chat.solve(1, "papá").await;
+    chat.press(1, &end, "Report").await;
+    chat.press(2, &race, "Report").await;
+    chat.press(ADMIN, &race, "More time").await;
+    chat.press(ADMIN, &race, "Report").await;
+    let podium = chat.press(ADMIN, &race, "Finish").await;
+    chat.paste(json!({ "name": "week 1", "hidden": false }), "papá - dad").await;
+    let report = chat.press(1, &podium, "Report").await;
+    chat.press(1, &report, "Practice").await;
+    chat.solve(1, "papa").await;
+    chat.assert_snapshot("test_and_practice");
+}
+
+#[tokio::test]
 async fn a_waiting_game() {
     let mut chat = Chat::with_list("words", JAZZ).await;
     chat.command(ADMIN, "setup", json!({ "autoplay": true })).await;

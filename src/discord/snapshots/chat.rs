@@ -220,9 +220,9 @@ impl Chat {
             Ok(Answer::Page(page) | Answer::SharedPage(page, _) | Answer::Replacement(page)) => {
                 self.show_page(page, viewer)
             }
-            Ok(Answer::Download { text, files, .. }) => {
+            Ok(Answer::Download { page, files, .. }) => {
                 let content = String::from_utf8_lossy(&files[0].bytes).replace("\r\n", "\n");
-                let page = Message::from_page(text.into(), self.locale, viewer, PICTURE_SIZE);
+                let page = Message::from_page(page, self.locale, viewer, PICTURE_SIZE);
                 let shown = self.show(&page.with_files(files), Style::Classic);
                 self.record(content.trim_end().to_owned());
                 shown

@@ -87,10 +87,14 @@ impl Ghost {
 
     fn title(&self, context: &BoardContext) -> String {
         let locale = context.locale;
-        let name = match context.occasion {
-            _ if self.is_party_round() => "party",
-            _ if self.is_test => "race-test",
-            _ => "game-ghost",
+        let name = if self.is_party_round() {
+            "party"
+        } else if self.is_test {
+            "race-test"
+        } else if context.occasion == Occasion::Practice {
+            "practice"
+        } else {
+            "game-ghost"
         };
         let mut parts = vec![say!(locale, name)];
         if let Some(progress) = context.progress {

@@ -197,8 +197,8 @@ async fn remove_player_from_slot(
     Err(Error::conflict())
 }
 
-/// Deletes a player's daily or race game, and bars them from playing it again. Returns whether
-/// there was one.
+/// Deletes a player's private game, and bars them from playing its daily word or its race again.
+/// Returns whether there was one.
 async fn erase_private_game(host: &Host, place: Place, now: Time) -> Result<bool, Error> {
     let mut slot = host.tables.lock(place, now).await?;
     if slot.take().is_none() {

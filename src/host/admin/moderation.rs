@@ -124,7 +124,7 @@ pub async fn running_races(host: &Host, caller: &Caller) -> Result<Vec<RunningRa
     Ok(races)
 }
 
-/// Counts what [`reset`] would erase. Refuses if `player` is given and has no results.
+/// Counts what [`reset`] would erase. Refuses if `player` is given and has no record.
 pub async fn preview_reset(
     host: &Host,
     caller: &Caller,
@@ -133,7 +133,7 @@ pub async fn preview_reset(
     let counts = host.store.count_records(caller.require_admin()?, player).await?;
     // Resetting everyone is allowed with no results, because it also erases marathon records,
     // which can outlast every result.
-    if counts.results == 0 && player.is_some() {
+    if counts.players == 0 && player.is_some() {
         return Err(ModerationRefusal::NothingToReset.into());
     }
     Ok(counts)

@@ -182,7 +182,7 @@ async fn can_be_played(host: &Host, guild: GuildId, word: &DailyWord) -> Result<
 
 /// Returns `secrets` unless it is empty, in which case the refusal says whether the list's secrets
 /// are all blocked or all reserved. `name` is the list's name.
-fn refuse_if_empty(
+pub(super) fn refuse_if_empty(
     secrets: Vec<Entry>,
     list: &WordList,
     exclusions: &Exclusions,

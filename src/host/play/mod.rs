@@ -6,6 +6,7 @@ pub mod lobby_starts;
 pub mod moves;
 pub(super) mod new_games;
 pub mod outcome;
+pub mod practice;
 pub mod racers;
 pub mod races;
 pub mod starts;

@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 
 use crate::{
     games::Side,
-    host::{FollowUp, View, shared_rng::new_id},
+    host::{Caller, FollowUp, View, shared_rng::new_id},
     ids::GameId,
     store::{Place, StoredGame},
     words::Pool,
@@ -13,8 +13,8 @@ use crate::{
 /// The result of an action: the updated game, any next round, and the view to show.
 pub struct MoveOutcome {
     pub game: StoredGame,
-    /// The next round of a shared match, which starts at once. Always `None` in a race, where each
-    /// racer asks for their next round.
+    /// The next round of a shared match, which starts at once. Always `None` in a private game,
+    /// whose player asks for the next round.
     pub next: Option<StoredGame>,
     pub view: View,
 }
@@ -36,7 +36,7 @@ impl MoveOutcome {
         }
         let next = match game.place {
             Place::Channel(_) => game.table.next_round(pool, game.table.touched_at, rng),
-            Place::Daily { .. } | Place::Race { .. } => None,
+            Place::Daily { .. } | Place::Race { .. } | Place::Practice { .. } => None,
         };
         let next = next.map(|table| game.next_round(GameId(new_id(rng)), table));
         let mut view = View::of(&game, list, previous_turn);
@@ -46,4 +46,18 @@ impl MoveOutcome {
         }
         Self { game, next, view }
     }
+}
+
+/// Builds the round of a race or a practice run that the caller has asked for after `latest`.
+/// Returns `None` if that game is not over, or no round follows it.
+pub fn next_private_round(
+    latest: &StoredGame,
+    pool: Pool,
+    caller: &Caller,
+    rng: &mut StdRng,
+) -> Option<StoredGame> {
+    let table = latest.table.next_round(pool, caller.now, rng)?;
+    let mut next = latest.next_round(GameId(new_id(rng)), table);
+    next.record_applied(caller.request);
+    Some(next)
 }

@@ -1,12 +1,9 @@
 //! Gives each racer their private board: their first, the one they left, or the next.
 
-use super::races;
+use super::{outcome, races};
 use crate::{
     games::Occasion,
-    host::{
-        Caller, Error, Host, Post, View, error::HostRefusal, shared_rng::new_id,
-        state::word_lists::Cost,
-    },
+    host::{Caller, Error, Host, Post, View, error::HostRefusal, state::word_lists::Cost},
     ids::{GameId, RaceId},
     store::{SaveOutcome, StoredGame, StoredRace},
     table::TableRefusal,
@@ -45,7 +42,7 @@ pub async fn open_board(
     let race = races::find(host, caller, id).await?;
     if race.ended_at.is_some() {
         drop(race_lock);
-        return Ok(RacerView::Podium(races::podium(host, &race).await?));
+        return Ok(RacerView::Podium(races::podium(host, &race, caller.player.id).await?));
     } else if !race.is_running(caller.now) {
         return Err(HostRefusal::RaceOver.into());
     }
@@ -57,17 +54,16 @@ pub async fn open_board(
     };
     race.race.update_racer(&mut latest.table);
     let is_first = slot.is_none();
-    let Caller { now, request, .. } = *caller;
-    let mut rng = host.rng.fork();
+    let (racer, mut rng) = (caller.clone(), host.rng.fork());
     let deal = move |list: &WordList| {
         let next = match wanted {
             WantedBoard::Latest => None,
-            WantedBoard::Next => latest.table.next_round(Pool::all_of(list), now, &mut rng),
+            WantedBoard::Next => {
+                outcome::next_private_round(&latest, Pool::all_of(list), &racer, &mut rng)
+            }
         };
-        let next = next.map(|table| latest.next_round(GameId(new_id(&mut rng)), table));
         let is_new = is_first || next.is_some();
-        let mut game = next.unwrap_or(latest);
-        game.record_applied(request);
+        let game = next.unwrap_or(latest);
         (View::of(&game, list, None), game, is_new)
     };
     let (view, mut game, is_new) =
@@ -98,5 +94,7 @@ async fn first_game(host: &Host, caller: &Caller, race: &StoredRace) -> Result<S
     }
     let table = race.race.table_for(race.id, &caller.player, caller.locale, caller.now);
     let table = table.ok_or(HostRefusal::RaceBlocked)?;
-    Ok(StoredGame::new(GameId(host.rng.new_id()), race.guild, caller.channel, table))
+    let mut game = StoredGame::new(GameId(host.rng.new_id()), race.guild, caller.channel, table);
+    game.record_applied(caller.request);
+    Ok(game)
 }

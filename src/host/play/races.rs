@@ -9,9 +9,9 @@ use crate::{
     calendar::Time,
     games::Occasion,
     host::{Caller, Error, Host, Post, View, error::HostRefusal, sync::keyed_lock::KeyedGuard},
-    ids::{ChannelId, GuildId, RaceId},
+    ids::{ChannelId, GuildId, PlayerId, RaceId},
     store::{Job, SaveOutcome, StoredRace, none_if_damaged},
-    table::{EarlyEnd, FINISHED_RETENTION, Report, Table},
+    table::{EarlyEnd, FINISHED_RETENTION, Table},
 };
 
 /// The most races that can run at once in a server.
@@ -59,6 +59,29 @@ pub async fn finish(host: &Host, caller: &Caller, id: RaceId) -> Result<View, Er
     let racers = host.store.racers(&stored).await?;
     host.store.record_race_wins(&stored, &stored.race.winners(&racers)).await?;
     Ok(view_of(host, &stored, &racers))
+}
+
+/// Gives a running race more time, and returns its public message. Refuses unless the caller is its
+/// starter or an admin.
+pub async fn extend(host: &Host, caller: &Caller, id: RaceId) -> Result<View, Error> {
+    let _race_lock = lock_race(host, id).await;
+    let mut stored = find_running(host, caller, id).await?;
+    if stored.race.extended_by == Some(caller.request) {
+        return Err(Error::Duplicate);
+    } else if !is_run_by(&stored, caller) {
+        return Err(HostRefusal::MayNotExtend.into());
+    }
+    stored.race.extend(caller.request)?;
+    if host.store.extend_race(&stored).await? == SaveOutcome::Conflict {
+        return Err(HostRefusal::RaceOver.into());
+    }
+    Ok(view_of(host, &stored, &host.store.racers(&stored).await?))
+}
+
+/// Returns whether the caller may give a race more time and see everyone's results in it, as its
+/// starter and admins may.
+pub(in crate::host) fn is_run_by(stored: &StoredRace, caller: &Caller) -> bool {
+    caller.is_admin || stored.was_started_by(caller.player.id)
 }
 
 /// Returns the final public message of a race that has ended where the bot cannot post, if its
@@ -232,23 +255,16 @@ pub(in crate::host) async fn find_running(
     if stored.is_running(caller.now) { Ok(stored) } else { Err(HostRefusal::RaceOver.into()) }
 }
 
-/// Returns the report of a race. Refuses until the race has ended, because the report reveals
-/// its words.
-pub(in crate::host) async fn report(
+/// Builds a race's podium for one reader, with their own place.
+pub(in crate::host) async fn podium(
     host: &Host,
-    caller: &Caller,
-    id: RaceId,
-) -> Result<Report, Error> {
-    let stored = find(host, caller, id).await?;
-    if stored.ended_at.is_none() {
-        return Err(HostRefusal::GameGone.into());
-    }
-    Ok(stored.race.report(&host.store.racers(&stored).await?, stored.starter))
-}
-
-/// Builds a race's podium from its racers' stored games.
-pub(in crate::host) async fn podium(host: &Host, stored: &StoredRace) -> Result<Post> {
-    Ok(Post::race_podium(stored, &host.store.racers(stored).await?))
+    stored: &StoredRace,
+    reader: PlayerId,
+) -> Result<Post> {
+    let racers = host.store.racers(stored).await?;
+    let mut post = Post::race_podium(stored, &racers);
+    post.page.add_lines(stored.race.report(&racers).place_line(post.locale, reader));
+    Ok(post)
 }
 
 /// Applies the server's bans and blocked words to a race. A race that has ended keeps the words

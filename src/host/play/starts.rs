@@ -274,9 +274,9 @@ async fn start_or_resume_daily(host: &Host, caller: &Caller) -> Result<View, Err
     build_and_save(host, caller, &server, &mut slot, plan, prepared).await
 }
 
-/// Builds a game and saves it in the locked slot, in place of any waiting game. Returns its first
-/// view.
-async fn build_and_save(
+/// Builds a game and saves it in the locked slot, in place of any waiting game or finished run of
+/// practice. Returns its first view.
+pub(super) async fn build_and_save(
     host: &Host,
     caller: &Caller,
     server: &Server,

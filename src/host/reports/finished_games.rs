@@ -1,26 +1,15 @@
-//! Serves list statistics and the pages and reports of finished games, and erases a player's data
-//! on request.
-
-use anyhow::Context;
+//! Serves list statistics and the pages of finished games, and erases a player's data on request.
 
 use crate::{
     games::GamePage,
     host::{
-        Caller, Error, GameRef, Host, SpreadsheetFiles, admin::evictions, error::HostRefusal,
-        play::races, state::word_lists::Cost,
+        Caller, Error, GameRef, Host, admin::evictions, error::HostRefusal, state::word_lists::Cost,
     },
     ids::GameId,
     page::{Page, Viewer},
     pages,
     words::{ListKind, ListRequest, ResolvedList, WordList},
 };
-
-/// The report of a finished match or race, prepared for one reader.
-pub struct ReportPage {
-    pub page: Page,
-    /// The report for a spreadsheet, which only the starter and admins get.
-    pub files: Option<SpreadsheetFiles>,
-}
 
 /// Returns the statistics page of the list that `request` selects, and who may see it. That is only
 /// the caller if the list is hidden.
@@ -62,28 +51,6 @@ pub async fn game_page(
         claim_share(host, caller, target.id).await?;
     }
     Ok(page)
-}
-
-/// Returns the report of a finished match or race, in the caller's language. Refuses if it is
-/// unfinished or gone.
-pub async fn report(host: &Host, caller: &Caller, target: GameRef) -> Result<ReportPage, Error> {
-    let report = match target.occasion.race() {
-        Some(race) => races::report(host, caller, race).await?,
-        None => {
-            let game = host.tables.find_finished(caller, target).await?;
-            game.table.report().ok_or(HostRefusal::GameGone)?
-        }
-    };
-    let (page, locale) = (report.page(caller.locale, Some(caller.player.id)), caller.locale);
-    if !caller.is_admin && caller.player.id != report.starter {
-        return Ok(ReportPage { page, files: None });
-    }
-    let write = move || {
-        let (csv, workbook) = (report.to_csv(locale)?, report.to_workbook(locale)?);
-        anyhow::Ok(SpreadsheetFiles { name: "report".into(), csv, workbook, _permit: None })
-    };
-    let files = tokio::task::spawn_blocking(write).await.context("cannot write a report")??;
-    Ok(ReportPage { page, files: Some(files) })
 }
 
 /// Erases the caller's data in every server and conversation, except any bans, and takes them out

@@ -59,7 +59,7 @@ impl Tables {
         Ok(slot)
     }
 
-    /// Locks the place of the caller's shared, daily or race game, as [`Self::lock`] does. Refuses
+    /// Locks the place of the caller's game of this occasion, as [`Self::lock`] does. Refuses
     /// if it holds a game that the caller may not reach, unless that has stalled. It is then ended,
     /// as anyone could do, since the app may be gone and no one left who could finish it.
     pub async fn lock_for(
@@ -210,7 +210,7 @@ impl Tables {
     /// Ends the game in a place with no result.
     async fn discard(&self, slot: &mut LockedTable<'_>, place: Place) -> Result<()> {
         **slot = None;
-        self.store.discard_game(place).await
+        self.store.clear_place(place).await
     }
 
     /// Deletes a channel's game with no result, and leaves a job that deletes its messages. Returns
@@ -276,8 +276,7 @@ impl Tables {
 
     /// Frees the place of a damaged game, and returns the error to give the caller.
     async fn end_damaged(&self, slot: &mut LockedTable<'_>, place: Place) -> Error {
-        **slot = None;
-        match self.store.clear_place(place).await {
+        match self.discard(slot, place).await {
             Ok(()) => HostRefusal::GameDamaged.into(),
             Err(fault) => fault.into(),
         }

@@ -99,7 +99,7 @@ async fn a_visitor_reaches_nothing_that_the_server_left_in_the_channel() {
     let running = start_game(&host, &caller(1), ghost("open")).await.unwrap().game;
 
     let gone = Refusal::from(HostRefusal::GameGone);
-    assert_eq!(refusal(finished_games::report(&host, &visitor(1), finished).await), gone);
+    assert_eq!(refusal(match_reports::report(&host, &visitor(1), finished).await), gone);
     assert_eq!(
         refusal(racers::open_board(&host, &visitor(1), race, WantedBoard::Next).await),
         gone

@@ -54,7 +54,7 @@ async fn recorded(database: &Database, column: &str) -> BTreeMap<u64, i64> {
 /// Checks that a report's CSV file and the stored results agree on each player's wins, misses and
 /// hints.
 async fn assert_report_is_recorded(host: &Host, database: &Database, about: GameRef, now: Time) {
-    let sheet = finished_games::report(host, &Caller { now, ..admin() }, about)
+    let sheet = match_reports::report(host, &Caller { now, ..admin() }, about)
         .await
         .unwrap()
         .files

@@ -16,6 +16,7 @@ async fn assert_no_trace(database: &Database) {
         "race_exclusions WHERE pseudonym = ID",
         "players WHERE id IN (0, ID)",
         "results WHERE player IN (0, ID)",
+        "entry_results WHERE player IN (0, ID)",
         "totals WHERE player IN (0, ID)",
         "boards_in_use WHERE player = ID",
     ] {
@@ -55,7 +56,7 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
     for channel in [1, 2, 3] {
         let end = win(&host, at(channel, 2)).await;
         let sheet =
-            finished_games::report(&host, &Caller { channel: end.channel, ..admin() }, end.game)
+            match_reports::report(&host, &Caller { channel: end.channel, ..admin() }, end.game)
                 .await;
         let sheet = String::from_utf8(sheet.unwrap().files.unwrap().csv).unwrap();
         assert_eq!(sheet.lines().count(), 3, "{sheet}");

@@ -58,7 +58,7 @@ async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
     let [message, race_podium] = race_texts(&host, race).await;
     races::finish(&host, &caller(9), race).await.unwrap();
     let sheets = [report_csv(&host, game).await, report_csv(&host, GameRef::of_race(race)).await];
-    let report = finished_games::report(&host, &caller(2), game).await.unwrap().page;
+    let report = match_reports::report(&host, &caller(2), game).await.unwrap().page;
     for text in [&podium.text, &report.text, &message, &race_podium].into_iter().chain(&sheets) {
         assert!(text.contains("P2") && !text.contains("P1"), "{text}");
     }

@@ -92,7 +92,7 @@ async fn a_matchs_report_has_the_owners_spelling() {
     upload_with(&host, german, "Straße\nFuß").await;
     start_game(&host, &caller(1), start_options("ghost", json!({ "rounds": 2 }))).await.unwrap();
     let view = quit(&host).await;
-    let report = finished_games::report(&host, &caller(1), view.game).await.unwrap().page.text;
+    let report = match_reports::report(&host, &caller(1), view.game).await.unwrap().page.text;
     assert!(report.contains("STRASSE (Straße)") || report.contains("FUSS (Fuß)"), "{report}");
 }
 

@@ -52,7 +52,7 @@ async fn a_finished_word_keeps_its_review_and_takes_no_late_press() {
     assert!(matches!(play(&host, last, solve("jazz")).await, Err(Error::Duplicate)));
     assert_says(&moves::show(&host, &caller(1)).await.unwrap().board, "`_ _ _ _`");
     assert_says(&review(&host, &caller(2), first).await.unwrap(), "skill");
-    let early = finished_games::report(&host, &caller(1), first).await;
+    let early = match_reports::report(&host, &caller(1), first).await;
     assert_eq!(refusal(early), HostRefusal::GameGone.into());
 }
 
@@ -89,7 +89,7 @@ async fn an_idle_match_ends_with_a_podium_and_the_word_in_play_is_undecided() {
     let podium = podium(last);
     assert_says(&podium.page, "🥇 **P1** · 9 points");
     let report =
-        finished_games::report(&host, &Caller { now, ..caller(1) }, podium.about).await.unwrap();
+        match_reports::report(&host, &Caller { now, ..caller(1) }, podium.about).await.unwrap();
     assert_says(&report.page, "solved by **P1**");
     let undecided = "results WHERE player = 2 AND is_undecided = 1";
     assert_eq!([database.count("results").await, database.count(undecided).await], [2, 1]);
@@ -126,7 +126,7 @@ async fn only_the_starter_and_admins_get_the_sheet_and_playing_again_keeps_the_o
     win(&host, caller(2)).await;
     let ended = podium(quit(&host).await).about;
     for (reader, gets_sheet) in [(caller(1), true), (admin(), true), (caller(2), false)] {
-        let report = finished_games::report(&host, &reader, ended).await.unwrap();
+        let report = match_reports::report(&host, &reader, ended).await.unwrap();
         assert_says(&report.page, "solved by **P2**");
         assert_eq!(report.files.is_some(), gets_sheet);
     }
@@ -172,7 +172,7 @@ async fn a_forgotten_player_leaves_every_round_of_a_finished_match() {
     finished_games::forget(&host, &caller(LEAVER)).await.unwrap();
     assert_eq!(database.count(&format!("games WHERE state LIKE '%{LEAVER}%'")).await, 0);
     assert_says(
-        &finished_games::report(&host, &caller(2), ended).await.unwrap().page,
+        &match_reports::report(&host, &caller(2), ended).await.unwrap().page,
         "solved by 1 of 1",
     );
 }

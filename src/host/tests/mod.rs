@@ -25,6 +25,9 @@ mod moving;
 mod names;
 mod neighbours;
 mod paused_channels;
+mod practising;
+mod progress_reports;
+mod race_reports;
 mod race_rules;
 mod racing;
 mod retention;
@@ -42,8 +45,10 @@ use super::{
     admin::{evictions, moderation, settings},
     error::HostRefusal,
     lists::{browse, edits, uploads, versions},
-    play::{lobbies as lobby_actions, lobby_starts, moves, racers, races, starts, threads},
-    reports::{finished_games, standings},
+    play::{
+        lobbies as lobby_actions, lobby_starts, moves, practice, racers, races, starts, threads,
+    },
+    reports::{finished_games, matches as match_reports, progress, standings},
     scheduled::{channel_setup, cleanup, jobs, membership, recaps, reminders},
     *,
 };
@@ -69,6 +74,8 @@ const DAY: Duration = Duration::from_hours(24);
 const NOON: Time = Time(20_812 * 86_400_000 + 43_200_000);
 const GUILD: GuildId = GuildId(4 << 22);
 const DIRECT_MESSAGE: GuildId = GuildId::of_direct_message(ChannelId(8));
+/// Six letters that no word of [`host_for_a_class`] has, which lose any of them.
+const SIX_MISSES: &str = "MNOPQR";
 const CHANNEL: ChannelId = ChannelId(1);
 const HERE: Place = Place::Channel(CHANNEL);
 
@@ -116,6 +123,14 @@ async fn host_with(words: &str) -> (Host, Database) {
 /// player who solves it at once.
 async fn host_with_points() -> (Host, Database) {
     host_with(&words_worth_nine().join("\n")).await
+}
+
+/// Opens a host whose default list has thirty words, each of two letters from A to F and an X.
+async fn host_for_a_class() -> (Host, Database) {
+    let pairs = ('A'..='F').flat_map(|first| ('A'..='F').map(move |second| (first, second)));
+    let words: Vec<String> =
+        pairs.filter(|(a, b)| a != b).map(|(a, b)| format!("{a}{b}X")).collect();
+    host_with(&words.join("\n")).await
 }
 
 /// Returns thirty words of three different letters, all ending in X.
@@ -312,19 +327,31 @@ async fn race_texts(host: &Host, race: RaceId) -> [String; 2] {
 
 /// Opens a racer's next word, solves it at once, and returns the word.
 async fn solve_next(host: &Host, racer: Caller, race: RaceId) -> String {
-    let opener = Caller { request: RequestId(rand::random()), ..racer.clone() };
-    let game = enter(host, opener, race, WantedBoard::Next).await.game;
+    race_next(host, racer, race, "").await
+}
+
+/// Plays the word on a private board: first these wrong letters, and then its answer unless they
+/// have lost it. Returns the word and the last view.
+async fn play_word(host: &Host, player: &Caller, game: GameRef, misses: &str) -> (String, View) {
     let word = secret_of(&store(host).game(game.id).await.unwrap().unwrap());
-    moves::act(host, &racer, Some(game), Action::Play(solve(&word))).await.unwrap();
-    word
+    let mut views = Vec::new();
+    for attempt in misses.chars().map(letter).chain([solve(&word)]).take(6) {
+        let mover = Caller { request: RequestId(rand::random()), ..player.clone() };
+        views.push(moves::act(host, &mover, Some(game), Action::Play(attempt)).await.unwrap());
+    }
+    (word, views.pop().unwrap())
+}
+
+/// Opens a racer's next word and plays it as [`play_word`] does. Returns the word.
+async fn race_next(host: &Host, racer: Caller, race: RaceId, misses: &str) -> String {
+    let game = enter(host, racer.clone(), race, WantedBoard::Next).await.game;
+    play_word(host, &racer, game, misses).await.0
 }
 
 /// Returns the CSV report of a finished match or race.
 async fn report_csv(host: &Host, game: GameRef) -> String {
-    String::from_utf8(
-        finished_games::report(host, &admin(), game).await.unwrap().files.unwrap().csv,
-    )
-    .unwrap()
+    String::from_utf8(match_reports::report(host, &admin(), game).await.unwrap().files.unwrap().csv)
+        .unwrap()
 }
 
 fn long_race(rounds: usize) -> StartOptions {

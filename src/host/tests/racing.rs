@@ -99,13 +99,13 @@ async fn a_weeks_race_outlasts_idle_games_and_ends_on_time_after_a_restart() {
 }
 
 #[tokio::test]
-async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_report() {
+async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_can_anyone_read_the_report() {
     for finisher in [caller(9), Caller { is_moderator: true, ..caller(2) }] {
         let (host, database, race) = racing(json!({})).await;
         let (board, about) =
             (enter(&host, caller(1), race, WantedBoard::Latest).await.game, GameRef::of_race(race));
         play(&host, caller(1), letter('b')).await.unwrap();
-        assert!(finished_games::report(&host, &admin(), about).await.is_err());
+        assert!(match_reports::report(&host, &caller(7), about).await.is_err());
         let outsider = races::finish(&host, &caller(1), race).await;
         assert_eq!(refusal(outsider), HostRefusal::MayNotFinish.into());
 
@@ -119,7 +119,7 @@ async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_rep
         );
         let late = moves::act(&host, &caller(1), Some(board), Action::Play(solve("jazz"))).await;
         assert_eq!(refusal(late), HostRefusal::RaceOver.into());
-        let report = finished_games::report(&host, &caller(9), about).await.unwrap();
+        let report = match_reports::report(&host, &caller(9), about).await.unwrap();
         assert_says(&report.page, "**JAZZ** · 1 miss");
         assert!(report.files.is_some());
 

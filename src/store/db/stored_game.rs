@@ -16,13 +16,14 @@ use crate::{
 pub const FORMAT: u32 = 3;
 const MAX_APPLIED_REQUESTS: usize = 4;
 
-/// A location that holds at most one game: a channel, a player's daily word, or a player's part in
-/// a race.
+/// A location that holds at most one game: a channel, a player's daily word, a player's part in a
+/// race, or a player's practice in a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     Channel(ChannelId),
     Daily { guild: GuildId, player: PlayerId, day: Day },
     Race { race: RaceId, player: PlayerId },
+    Practice { guild: GuildId, player: PlayerId },
 }
 
 impl Place {
@@ -32,6 +33,7 @@ impl Place {
             Occasion::Shared => Self::Channel(channel),
             Occasion::Daily(day) => Self::Daily { guild, player, day },
             Occasion::Race { race } => Self::Race { race, player },
+            Occasion::Practice => Self::Practice { guild, player },
         }
     }
 
@@ -42,6 +44,7 @@ impl Place {
             Self::Channel(channel) => channel.to_string(),
             Self::Daily { guild, player, day } => format!("{guild}/{player}/{}", day.0),
             Self::Race { race, player } => format!("race/{race}/{player}"),
+            Self::Practice { guild, player } => format!("practice/{guild}/{player}"),
         }
     }
 }

@@ -69,7 +69,9 @@ impl Store {
     async fn is_out_of_time(&self, game: &StoredGame, now: Time) -> Result<bool> {
         match game.place {
             Place::Daily { guild, day, .. } => self.has_daily_closed(guild, day, now).await,
-            Place::Channel(_) | Place::Race { .. } => Ok(game.table.has_expired(now)),
+            Place::Channel(_) | Place::Race { .. } | Place::Practice { .. } => {
+                Ok(game.table.has_expired(now))
+            }
         }
     }
 }
@@ -78,7 +80,7 @@ impl Store {
 /// idle since `idle_since`, and daily games whose day has ended by `now`. Both are placeholders,
 /// like `$2`.
 ///
-/// A daily game has slashes in `place`, and the end of its day in `touched_at`. Games with a
+/// A private game has slashes in `place`, and a daily one the end of its day in `touched_at`. Games with a
 /// deadline and races are left out, as their jobs end them.
 fn expiry_candidates_sql(idle_since: &str, now: &str) -> String {
     format!(

@@ -31,8 +31,8 @@ use crate::{
 };
 
 impl Store {
-    /// Reads the game that occupies a place. A finished daily or race game still occupies its
-    /// place, but a finished channel game does not.
+    /// Reads the game that occupies a place. A finished private game still occupies its place, but
+    /// a finished channel game does not.
     pub async fn game_at(&self, place: Place) -> Result<Option<StoredGame>> {
         let query =
             sqlx::query("SELECT id, guild, channel, revision, state FROM games WHERE place = $1")
@@ -96,7 +96,9 @@ impl Store {
         let place = match game.place {
             Place::Channel(_) => None,
             // A finished private game keeps its place, so that it cannot be played again.
-            Place::Daily { .. } | Place::Race { .. } => Some(game.place.key()),
+            Place::Daily { .. } | Place::Race { .. } | Place::Practice { .. } => {
+                Some(game.place.key())
+            }
         };
         // A podium is posted after the response. In case that fails, the job comes due at this time
         // and posts it.
@@ -129,8 +131,8 @@ impl Store {
         Ok(SaveOutcome::Saved)
     }
 
-    /// Inserts the `next` round in the place that a finished private game still occupies. Returns
-    /// `Conflict` if another game has taken that place.
+    /// Replaces a finished private game with the `next` one, which is shown on the same board and
+    /// holds its result. Returns `Conflict` if another game has taken that place.
     pub async fn insert_next_round(
         &self,
         finished: GameId,
@@ -138,25 +140,24 @@ impl Store {
     ) -> Result<SaveOutcome> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
-        let release = sqlx::query("UPDATE games SET place = NULL WHERE id = $1").bind(finished);
-        release.execute(&mut *transaction).await?;
+        let delete = sqlx::query("DELETE FROM games WHERE id = $1").bind(finished);
+        delete.execute(&mut *transaction).await?;
         let inserted =
             insert_statement(next, None, None)?.execute(&mut *transaction).await?.rows_affected();
         transaction.commit().await?;
         Ok(SaveOutcome::from_rows(inserted))
     }
 
-    /// Deletes the unfinished game in a place without recording a result, and wakes autoplay.
-    pub async fn discard_game(&self, place: Place) -> Result<()> {
-        let sql = "DELETE FROM games WHERE place = $1 AND is_over = 0 RETURNING guild";
-        self.delete_and_wake_autoplay(sqlx::query(sql).bind(place.key())).await
-    }
-
-    /// Deletes the game in a place and wakes autoplay. This includes a finished game that still
-    /// occupies its place, as a daily game does.
+    /// Deletes the game in a place without recording a result, and wakes autoplay. This includes a
+    /// finished game that still occupies its place, as a private one does.
     pub async fn clear_place(&self, place: Place) -> Result<()> {
-        let sql = "DELETE FROM games WHERE place = $1 RETURNING guild";
-        self.delete_and_wake_autoplay(sqlx::query(sql).bind(place.key())).await
+        let delete =
+            sqlx::query("DELETE FROM games WHERE place = $1 RETURNING guild").bind(place.key());
+        let rows = delete.fetch_all(&mut **self.writer().await?).await?;
+        for guild in rows.iter().filter_map(|row| row.try_get("guild").ok()) {
+            self.write(wake_autoplay(guild)).await?;
+        }
+        Ok(())
     }
 
     /// Returns the channel's shared games that ended within a span of time, skipping unreadable
@@ -180,15 +181,6 @@ impl Store {
         let query =
             filter_by_shards("SELECT COUNT(*) FROM games WHERE is_over = 0 AND", "guild", shards);
         Ok(query.fetch_one(&self.pool).await?.try_get(0)?)
-    }
-
-    /// Executes a `DELETE ... RETURNING guild`, and wakes the autoplay job of the returned server.
-    async fn delete_and_wake_autoplay(&self, deletion: Statement) -> Result<()> {
-        let rows = deletion.fetch_all(&mut **self.writer().await?).await?;
-        for guild in rows.iter().filter_map(|row| row.try_get("guild").ok()) {
-            self.write(wake_autoplay(guild)).await?;
-        }
-        Ok(())
     }
 }
 

@@ -14,8 +14,7 @@ use crate::{
     store::{Store, db::errors::parse_rows, filter_by_shards},
 };
 
-/// How long the last use of a board is kept. No private board stays open longer than the longest
-/// race.
+/// How long the last use of a board is kept, which is as long as the longest race is planned for.
 pub const BOARD_USE_RETENTION: Duration = Duration::from_mins(MAX_MINUTES as u64);
 
 /// A board that a player has used, identified by its occasion, and the time of the last use.

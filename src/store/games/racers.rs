@@ -44,11 +44,17 @@ impl Store {
         Ok(count as usize)
     }
 
-    /// Deletes a racer's games and bars them from rejoining the race, as they have seen its words.
+    /// Deletes a player's games in a race and their results on its words, and bars them from
+    /// joining it, as they have seen those words.
     pub async fn exclude_racer(&self, race: RaceId, player: PlayerId) -> Result<()> {
         self.write(exclusion(race, player)).await?;
         let delete = sqlx::query("DELETE FROM games WHERE race = $1 AND state LIKE $2");
         self.write(delete.bind(race).bind(player_pattern(player))).await?;
+        let delete = sqlx::query(
+            "DELETE FROM entry_results
+             WHERE guild = (SELECT guild FROM races WHERE id = $1) AND player = $2 AND race = $1",
+        );
+        self.write(delete.bind(race).bind(player)).await?;
         Ok(())
     }
 

@@ -169,6 +169,15 @@ impl Store {
         Ok(SaveOutcome::from_rows(ended))
     }
 
+    /// Saves a running race that has been given more time. Returns `Conflict` if it has ended. Its
+    /// job finds the new deadline when it comes due at the old one.
+    pub async fn extend_race(&self, stored: &StoredRace) -> Result<SaveOutcome> {
+        let query =
+            sqlx::query("UPDATE races SET ends_at = $2, state = $3 WHERE id = $1 AND is_over = 0");
+        let query = query.bind(stored.id).bind(stored.race.ends_at.0).bind(stored.state_json()?);
+        Ok(SaveOutcome::from_rows(self.write(query).await?))
+    }
+
     /// Records the winners of a race that has ended. Recording them again changes nothing.
     pub async fn record_race_wins(&self, stored: &StoredRace, winners: &[PlayerId]) -> Result<()> {
         let StoredRace { id, guild, channel, ended_at, .. } = *stored;

@@ -1,5 +1,6 @@
 //! Stores each player's results, and the running totals that leaderboards read.
 
+pub mod entries;
 pub mod marathons;
 pub mod match_wins;
 pub mod players;
@@ -18,8 +19,9 @@ use crate::{
     table::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult},
 };
 
-/// Inserts a finished game's results and adds them to the totals. If the daily limit on games
-/// played alone withholds points, it notes that in `game.table`.
+/// Records how each player did on a finished game's entry. If the game counts in the standings, it
+/// also inserts its results and adds them to the totals. If the daily limit on games played alone
+/// withholds points, it notes that in `game.table`.
 pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame) -> Result<()> {
     let guild = game.guild;
     let ended_at = game.table.ended_at();
@@ -37,6 +39,12 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame
         // Lock the player's row, so that their games are counted one at a time even if they end
         // together.
         players::add_and_lock(connection, guild, game.table.roster.player(player)).await?;
+        if let Some(entry_result) = game.table.entry_result(&result.score) {
+            entries::add(connection, guild, &game.table.setup.list, entry_result).await?;
+        }
+        if !game.table.counts_in_standings() {
+            continue;
+        }
         let is_over_limit = result.counts_as_solo
             && count_solo_games(connection, guild, player, &calendar, day).await?
                 >= MAX_SOLO_GAMES_PER_DAY;
@@ -45,9 +53,9 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame
         }
         let points =
             (game.table.setup.gives_points && !is_over_limit).then_some(result.score.points);
-        let entry = NewResult { guild, game, result, points, ended_at };
-        entry.insert(connection).await?;
-        entry.add_to_totals(connection, day).await?;
+        let new = NewResult { guild, game, result, points, ended_at };
+        new.insert(connection).await?;
+        new.add_to_totals(connection, day).await?;
     }
     Ok(())
 }

@@ -3,7 +3,11 @@
 use anyhow::Result;
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use crate::{ids::GuildId, player::Player, store::Store};
+use crate::{
+    ids::GuildId,
+    player::Player,
+    store::{Store, db::errors::parse_rows},
+};
 
 /// Inserts a player if they are not stored yet, and locks their row until the transaction ends.
 /// Stored names are not overwritten, as they may be newer than the ones in a game.
@@ -35,6 +39,13 @@ pub fn player_from_row(row: &AnyRow) -> Result<Player> {
 }
 
 impl Store {
+    /// Returns the players who have results in a server.
+    pub async fn players_in(&self, guild: GuildId) -> Result<Vec<Player>> {
+        let query =
+            sqlx::query("SELECT id AS player, name, username FROM players WHERE guild = $1");
+        Ok(parse_rows(&query.bind(guild).fetch_all(&self.pool).await?, player_from_row))
+    }
+
     /// Updates a player's stored names. It writes nothing if they are unchanged, or if the player
     /// has no results in the server.
     pub async fn refresh_name(&self, guild: GuildId, player: &Player) -> Result<()> {

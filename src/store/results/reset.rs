@@ -18,7 +18,8 @@ impl Store {
         player: Option<PlayerId>,
     ) -> Result<ResultCounts> {
         let query = sqlx::query(
-            "SELECT COUNT(DISTINCT player), COUNT(*), CAST(COALESCE(SUM(points), 0) AS BIGINT)
+            "SELECT (SELECT COUNT(*) FROM players WHERE guild = $1 AND id = COALESCE($2, id)),
+                 COUNT(*), CAST(COALESCE(SUM(points), 0) AS BIGINT)
              FROM results WHERE guild = $1 AND player = COALESCE($2, player)",
         );
         let row =
@@ -30,7 +31,8 @@ impl Store {
         })
     }
 
-    /// Deletes a player's results, totals and stored names in a server, in one transaction.
+    /// Deletes a player's results, progress on lists, totals and stored names in a server, in one
+    /// transaction.
     pub async fn reset_player(&self, guild: GuildId, player: PlayerId) -> Result<()> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
@@ -38,6 +40,7 @@ impl Store {
         // deadlock.
         for sql in [
             "DELETE FROM players WHERE guild = $1 AND id = $2",
+            "DELETE FROM entry_results WHERE guild = $1 AND player = $2",
             "DELETE FROM results WHERE guild = $1 AND player = $2",
             "DELETE FROM totals WHERE guild = $1 AND player = $2",
             "DELETE FROM match_wins WHERE guild = $1 AND player = $2",

@@ -69,6 +69,7 @@ async fn a_servers_data_goes_30_days_after_removal_unless_the_bot_returns() {
             "list_versions",
             "list_chunks",
             "results",
+            "entry_results",
             "players",
             "bans",
             "blocked_words",

@@ -292,17 +292,24 @@ fn the_sheet_has_a_row_for_each_player_and_word_and_no_formula() {
             r#"2,GOOSE,"'=SUM(A1,""x"")",2,,0,0,0,0,0"#,
         ]
     );
-    let workbook = room.table.report().unwrap().to_workbook(Locale::En).unwrap().unwrap();
+    let workbook = room
+        .table
+        .report()
+        .unwrap()
+        .to_workbook(Locale::De, crate::testing::day("2027-01-05"))
+        .unwrap()
+        .unwrap();
     let sheets = sheets_of(&workbook);
     assert_eq!(
         sheets[0],
         [
-            "'place 'player 'player_id 'team 'played 'solved 'letters 'misses 'hints",
-            "1 'P1 '1  2 1 2 6 0",
-            r#"2 '=SUM(A1,"x") '2  1 0 1 0 0"#,
+            "'Platz 'Person 'Discord-ID 'Gelöste Wörter 'Gespielte Wörter 'Punkte 'Fehler 'Tipps \
+             'Zeit in Sekunden 'Team 'Wörter insgesamt 'Liste 'Datum",
+            "1 'P1 '1 1 2 8 6 0   2  '2027-01-05",
+            r#"2 '=SUM(A1,"x") '2 0 1 1 0 0   2  '2027-01-05"#,
         ]
     );
-    assert_eq!((sheets[1].len(), &*sheets[1][2]), (5, r#"1 'CAT '=SUM(A1,"x") '2  1 0 1 0 0"#));
+    assert_eq!((sheets[1].len(), &*sheets[1][2]), (5, r#"1 'CAT '=SUM(A1,"x") '2 0 1 1 0 0 "#));
 }
 
 #[test]

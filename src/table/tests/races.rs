@@ -85,7 +85,7 @@ fn the_public_message_shows_ten_leaders_and_the_same_whichever_letters_they_trie
     );
     assert_eq!(text.matches("**P").count(), 10 + "**Play**".matches("**P").count());
     assert_eq!(text, board("ca+xe").text);
-    assert_eq!(board("").buttons, [PLAY, FINISH]);
+    assert_eq!(board("").buttons, [PLAY, FINISH, REPORT, MORE_TIME]);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_race_ends_on_time_or_with_no_time_given_a_minute_after_two_or_more_are_thro
 
 #[test]
 fn the_report_tells_how_many_of_those_who_tried_a_word_solved_it() {
-    let report = race(None).report(&racers(&["m+-", "++", "?+", ""]), PlayerId(9));
+    let report = race(None).report(&racers(&["m+-", "++", "?+", ""]));
     assert_eq!(
         report.page(Locale::En, Some(PlayerId(9))).text.lines().skip(1).collect::<Vec<_>>(),
         [
@@ -114,7 +114,7 @@ fn the_report_tells_how_many_of_those_who_tried_a_word_solved_it() {
 #[test]
 fn a_word_that_all_were_stuck_on_is_harder_than_one_that_a_few_lost() {
     let hardest = |scripts| {
-        let page = race(None).report(&racers(scripts), PlayerId(9)).page(Locale::En, None);
+        let page = race(None).report(&racers(scripts)).page(Locale::En, None);
         page.text.split("**").nth(1).unwrap().to_owned()
     };
     assert_eq!(hardest(&["-m", "+m", "+m"]), "GOOSE");

@@ -14,7 +14,7 @@ use crate::{
 /// which also holds the text.
 const MAX_TOTAL_BYTES: usize = 24 << 20;
 
-/// Attaches the CSV file to the page's text, and then the workbook if Discord would take that too.
+/// Attaches the CSV file to the page, and then the workbook if Discord would take that too.
 pub fn with_spreadsheet(
     call: &Call,
     mut page: Page,
@@ -30,5 +30,5 @@ pub fn with_spreadsheet(
         Some(bytes) => files.push(File { name: format!("{name}.xlsx"), bytes: bytes.into() }),
         None => page.add_line(say!(call.caller.locale, "workbook-too-large")),
     }
-    Answer::Download { text: page.text, files, text_is_useful_alone }
+    Answer::Download { page, files, text_is_useful_alone }
 }

@@ -1,9 +1,9 @@
-//! Handles `/stats`, the report button and `/forget`.
+//! Handles `/stats` and `/forget`.
 
-use super::{Call, HandlerResult, downloads::with_spreadsheet};
+use super::{Call, HandlerResult};
 use crate::{
     discord::requests::answer::Answer,
-    host::{ReportPage, reports::finished_games},
+    host::reports::finished_games,
     i18n::say,
     page::{Button, Colour, Page, Viewer},
 };
@@ -17,17 +17,6 @@ pub async fn stats(call: Call) -> HandlerResult {
     Ok(match finished_games::stats(&call.bot.host, &call.caller, &list).await? {
         (page, Viewer::Everyone) => Answer::Page(page),
         (page, Viewer::Only(_)) => Answer::Notice(page),
-    })
-}
-
-/// Shows the report of the finished match or race whose `Report` button was pressed. Its starter
-/// and admins also get it as a CSV file.
-pub async fn report(call: Call) -> HandlerResult {
-    let ReportPage { page, files } =
-        finished_games::report(&call.bot.host, &call.caller, call.game()?).await?;
-    Ok(match files {
-        Some(files) => with_spreadsheet(&call, page, files, true),
-        None => Answer::Page(page),
     })
 }
 

@@ -11,11 +11,12 @@ use crate::{
 
 pub const BASICS: Button = Button::new("help-basics", "button-help-basics", Colour::Grey);
 /// The buttons for the other help pages. Each button's `command` is also the id of its page's text.
-pub const OTHER_PAGES: [Button; 5] = [
+pub const OTHER_PAGES: [Button; 6] = [
     Button::new("help-night", "button-help-night", Colour::Grey),
     Button::new("help-modes", "button-help-modes", Colour::Grey),
     Button::new("help-daily", "button-help-daily", Colour::Grey),
     LISTS,
+    Button::new("help-class", "button-help-class", Colour::Grey),
     Button::new("help-admins", "button-help-admins", Colour::Grey),
 ];
 /// The button for the page about lists, which ends with the credits of the built-in ones.

@@ -9,7 +9,9 @@ pub mod lists;
 pub mod lobby;
 pub mod moderation;
 pub mod play;
+pub mod practice;
 pub mod races;
+pub mod reports;
 pub mod settings;
 pub mod standings;
 pub mod starts;
@@ -87,7 +89,7 @@ impl Call {
     }
 
     /// Returns the game that the custom id refers to, or refuses the call as outdated.
-    fn game(&self) -> Result<GameRef, Refusal> {
+    pub fn game(&self) -> Result<GameRef, Refusal> {
         Ok(self.custom_id()?.game.ok_or(DiscordRefusal::Outdated)?)
     }
 }

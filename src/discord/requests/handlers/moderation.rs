@@ -95,7 +95,7 @@ pub async fn show(call: Call) -> HandlerResult {
     }
     let csv = pages::moderation::to_csv(&bans, &blocked).context("cannot write the bans")?;
     let file = File { name: "moderation.csv".into(), bytes: csv.into() };
-    Ok(Answer::Download { text: page.text, files: vec![file], text_is_useful_alone: true })
+    Ok(Answer::Download { page, files: vec![file], text_is_useful_alone: true })
 }
 
 /// Handles `/mod reset` by saying what would be erased, with a button to confirm.

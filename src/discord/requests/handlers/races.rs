@@ -33,6 +33,15 @@ pub async fn finish(call: Call) -> HandlerResult {
     }))
 }
 
+/// Gives the race more time, which only its starter or an admin may do.
+pub async fn extend(call: Call) -> HandlerResult {
+    let (host, race) = (&call.bot.host, race_id(&call)?);
+    Ok(Answer::UpdatedBoard(match races::unshown_ending(host, &call.caller, race).await? {
+        Some(ending) => ending,
+        None => races::extend(host, &call.caller, race).await?,
+    }))
+}
+
 /// Shows the caller their private board, wrapped by `answer`, or the podium if the race is over.
 async fn show_racer_board(
     call: &Call,

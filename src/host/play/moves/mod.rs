@@ -5,7 +5,7 @@ mod typed;
 
 use tracing::warn;
 
-use super::{decks, lobbies, outcome::MoveOutcome, races};
+use super::{decks, lobbies, outcome::MoveOutcome, practice, races};
 use crate::{
     calendar::Time,
     games::Occasion,
@@ -128,15 +128,20 @@ async fn apply(
             stored.race.update_racer(&mut current.table);
         }
         let change = host.tables.with_list(current, &mut slot, cost, apply).await??;
-        let is_finished = change.game.table.is_finished();
+        let table = &change.game.table;
+        let is_finished = table.is_finished();
+        let practised_list = (is_finished && table.is_practice()).then(|| table.setup.list.clone());
         // A button press updates a board whose message id is known, so it needs no token.
         let answer = caller.answer_token.as_ref().filter(|_| target.is_none());
-        if let Some(view) = commit(host, &mut slot, change, exclusions, answer).await? {
+        if let Some(mut view) = commit(host, &mut slot, change, exclusions, answer).await? {
             drop(slot);
             if is_finished && occasion != Occasion::Shared {
                 host.boards_in_use.close(caller, occasion).await;
             } else {
                 host.boards_in_use.record_use(caller, occasion).await;
+            }
+            if let Some(list) = practised_list {
+                Box::pin(practice::add_ending(host, caller, &list, &mut view)).await?;
             }
             return Ok(view);
         }

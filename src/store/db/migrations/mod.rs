@@ -9,7 +9,7 @@ use sqlx::{
 };
 
 /// Each migration's name and SQL, in order. Never edit a released one, as its checksum is stored.
-const MIGRATIONS: [(&str, &str); 15] = [
+const MIGRATIONS: [(&str, &str); 16] = [
     ("first format", include_str!("0001_first_format.sql")),
     ("revisions and replaced lists", include_str!("0002_revisions_and_replaced_lists.sql")),
     ("matches and races", include_str!("0003_matches_and_races.sql")),
@@ -25,6 +25,7 @@ const MIGRATIONS: [(&str, &str); 15] = [
     ("conversations", include_str!("0013_conversations.sql")),
     ("reminders and uptime", include_str!("0014_reminders_and_uptime.sql")),
     ("hidden lists", include_str!("0015_hidden_lists.sql")),
+    ("entry results", include_str!("0016_entry_results.sql")),
 ];
 
 pub const LATEST_FORMAT: usize = MIGRATIONS.len();

@@ -1,0 +1,43 @@
+//! Chooses the words that a player should practise, and counts those that they know.
+
+use std::collections::BTreeSet;
+
+use rand::Rng;
+
+use super::{EntryResult, latest_by_entry};
+use crate::words::{Deck, DrawRequest, Entry, Pool, WordList};
+
+const WORDS_PER_RUN: usize = 10;
+
+/// Chooses the different words of one run from the pool, given a player's `results`, oldest first.
+/// The words that they missed come first, beginning with the latest. Those that they have not met
+/// follow at random, and then those that they saw longest ago.
+pub fn choose_practice_words(
+    pool: Pool,
+    results: &[EntryResult],
+    rng: &mut impl Rng,
+) -> Vec<Entry> {
+    let list = pool.list;
+    let latest = latest_by_entry(list, results);
+    let mut met: Vec<u32> = latest.keys().copied().filter(|&id| pool.contains(id)).collect();
+    met.sort_by_key(|id| latest[id].played_at);
+    let (known, missed): (Vec<u32>, Vec<u32>) = met.iter().partition(|id| latest[id].is_known);
+
+    let met: BTreeSet<usize> = latest.keys().map(|&id| id as usize).collect();
+    // A sample repeats words if it has too few, and falls back to those that were met.
+    let sample = Deck::sample(pool.with_drawn(&met), DrawRequest::any(WORDS_PER_RUN), rng);
+    let mut new: Vec<u32> = Vec::new();
+    for id in sample.iter().filter_map(|entry| list.find(&entry.text)) {
+        if !latest.contains_key(&id) && !new.contains(&id) {
+            new.push(id);
+        }
+    }
+
+    let in_order = missed.into_iter().rev().chain(new).chain(known);
+    in_order.take(WORDS_PER_RUN).map(|id| list.entry(id)).collect()
+}
+
+/// Counts the list's entries that a player knows, given their `results`, oldest first.
+pub fn count_known(list: &WordList, results: &[EntryResult]) -> usize {
+    latest_by_entry(list, results).values().filter(|result| result.is_known).count()
+}

@@ -1,0 +1,131 @@
+//! Stores how each player did on each entry of a list.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use futures_util::TryStreamExt;
+use sqlx::{AnyConnection, Row, any::AnyRow};
+
+use crate::{
+    calendar::Time,
+    ids::{GuildId, PlayerId, RaceId},
+    progress::{EntryResult, Tally},
+    store::{Statement, Store, db::errors::parse_rows},
+    words::ListId,
+};
+
+/// How long a result on an entry is kept after its last play.
+pub const ENTRY_RESULT_RETENTION: Duration = Duration::from_hours(180 * 24);
+const NO_RACE: RaceId = RaceId(0);
+
+/// Adds one play to a player's row for its entry and its race. The player's own row must be locked.
+pub(super) async fn add(
+    connection: &mut AnyConnection,
+    guild: GuildId,
+    list: &ListId,
+    result: EntryResult,
+) -> Result<()> {
+    // A game that expires is recorded late, and must not pass for the latest play.
+    let query = sqlx::query(
+        "INSERT INTO entry_results AS stored
+             (guild, player, list, entry, race, is_test, played_at, is_known, wrong_guesses,
+              played, solved, points, misses, hints)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+         ON CONFLICT (guild, player, list, entry, race) DO UPDATE SET
+             played_at = CASE WHEN $7 < stored.played_at THEN stored.played_at ELSE $7 END,
+             is_known = CASE WHEN $7 < stored.played_at THEN stored.is_known ELSE $8 END,
+             wrong_guesses = COALESCE(NULLIF($9, ''), stored.wrong_guesses),
+             played = stored.played + $10, solved = stored.solved + $11, points = stored.points + $12,
+             misses = stored.misses + $13, hints = stored.hints + $14",
+    );
+    let Tally { played, solved, points, misses, hints } = result.tally;
+    query
+        .bind(guild)
+        .bind(result.player)
+        .bind(list_key(list))
+        .bind(result.entry)
+        .bind(result.race.unwrap_or(NO_RACE))
+        .bind(i64::from(result.is_test))
+        .bind(result.played_at.0)
+        .bind(i64::from(result.is_known))
+        .bind(result.wrong_guesses)
+        .bind(played)
+        .bind(solved)
+        .bind(points)
+        .bind(misses)
+        .bind(hints)
+        .execute(connection)
+        .await?;
+    Ok(())
+}
+
+impl Store {
+    /// Returns a player's results on any version of a list, oldest first.
+    pub async fn entry_results_of(
+        &self,
+        guild: GuildId,
+        list: &ListId,
+        player: PlayerId,
+    ) -> Result<Vec<EntryResult>> {
+        let sql = "SELECT * FROM entry_results WHERE guild = $1 AND list = $2 AND player = $3";
+        self.fetch_entry_results(sqlx::query(sql).bind(guild).bind(list_key(list)).bind(player))
+            .await
+    }
+
+    /// Returns everyone's results on any version of a list, oldest first. Returns `None` if there
+    /// are more than `limit`.
+    pub async fn entry_results_on(
+        &self,
+        guild: GuildId,
+        list: &ListId,
+        limit: usize,
+    ) -> Result<Option<Vec<EntryResult>>> {
+        // Naming the players lets the primary key lead to this list's rows alone.
+        let query = sqlx::query(
+            "SELECT * FROM entry_results WHERE guild = $1 AND list = $2
+                 AND player IN (SELECT id FROM players WHERE guild = $1) LIMIT $3",
+        );
+        let query = query.bind(guild).bind(list_key(list)).bind(limit as i64 + 1);
+        Ok(Some(self.fetch_entry_results(query).await?).filter(|results| results.len() <= limit))
+    }
+
+    /// Reads results one row at a time, skipping damaged ones, and sorts them oldest first.
+    async fn fetch_entry_results(&self, query: Statement) -> Result<Vec<EntryResult>> {
+        let mut rows = query.fetch(&self.pool);
+        let mut results = Vec::new();
+        while let Some(row) = rows.try_next().await? {
+            results.extend(parse_rows(&[row], entry_result_from_row));
+        }
+        results.sort_by_key(|result| result.played_at);
+        Ok(results)
+    }
+}
+
+/// Returns the value of the `list` column. A server's list can have the name of a built-in one, but
+/// no slash.
+fn list_key(list: &ListId) -> String {
+    match list.version() {
+        Some(_) => list.name().to_owned(),
+        None => format!("/{}", list.name()),
+    }
+}
+
+fn entry_result_from_row(row: &AnyRow) -> Result<EntryResult> {
+    let is_set = |column: &str| row.try_get::<i64, _>(column).map(|flag| flag != 0);
+    Ok(EntryResult {
+        player: row.try_get("player")?,
+        entry: row.try_get("entry")?,
+        race: Some(row.try_get("race")?).filter(|&race| race != NO_RACE),
+        is_test: is_set("is_test")?,
+        played_at: Time(row.try_get("played_at")?),
+        is_known: is_set("is_known")?,
+        wrong_guesses: row.try_get("wrong_guesses")?,
+        tally: Tally {
+            played: row.try_get("played")?,
+            solved: row.try_get("solved")?,
+            points: row.try_get("points")?,
+            misses: row.try_get("misses")?,
+            hints: row.try_get("hints")?,
+        },
+    })
+}
