@@ -84,8 +84,8 @@ fn made_up_results(channel: Channel, players: u64) -> String {
          SELECT CASE WHEN n < 3 THEN {ana} + n ELSE {FIRST_PLAYER} + n END, {guild}, 'Student ' || n, 's' || n
          FROM {players};
          INSERT INTO entry_results
-         SELECT {guild}, id, 'week ' || list.n, 'PALABR' || CHAR(65 + word.n),
-             test.n * ({FIRST_PLAYER} + list.n), test.n, {now} - ({LISTS} - list.n) * 86400000 + id % 10000,
+         SELECT {guild}, id, 'week ' || list.n, 'PALABR' || CHAR(65 + word.n), 0,
+             test.n * ({FIRST_PLAYER} + list.n), test.n, test.n, test.n * {WORDS_PER_LIST}, {now} - ({LISTS} - list.n) * 86400000 + id % 10000,
              word.n % 3 > 0, CASE WHEN word.n % 3 > 0 THEN '' ELSE 'X, PALAVRA' END, 1, 1, 11, 2, 0
          FROM {lists} AS list CROSS JOIN {kinds} AS test CROSS JOIN players CROSS JOIN {words} AS word;
          PRAGMA wal_checkpoint(TRUNCATE);",

@@ -166,6 +166,7 @@ pub fn setup(mode: Mode) -> TableSetup {
         gives_points: true,
         occasion: Occasion::Shared,
         is_from_lobby: false,
+        is_admins_race: false,
         is_joinable: false,
     }
 }

@@ -27,7 +27,6 @@ pub use badges::{Badge, Badges};
 pub use board_context::{BoardContext, MatchProgress};
 pub use commands::{AGAIN, ANOTHER_GAME, CommandEffect, DAILY_WORD, QUIT, THREAD_OPTION};
 pub use daily::{DailyDraw, daily_list};
-pub use limits::MAX_MINUTES;
 pub use lobby_games::{LobbyGame, LobbyStart, PARTY_SIZES, check_party_word};
 pub use mode::{MatchLength, Mode, Occasion};
 pub use moves::{Movers, TurnEffect};

@@ -31,6 +31,9 @@ pub struct Score {
     pub hints: i64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub points: i64,
+    /// Whether the player won with an answer whose accents were not the secret's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_misspelled: bool,
     /// The letters and answers that missed, in order, if the game keeps them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub wrong_guesses: Vec<String>,
@@ -81,6 +84,7 @@ impl Score {
             misses: 0,
             hints: 0,
             points: 0,
+            is_misspelled: false,
             wrong_guesses: Vec::new(),
         }
     }
@@ -126,6 +130,10 @@ impl<'a> Scorer<'a> {
         let score = self.score_of(player);
         score.won = true;
         score.points += bonus;
+    }
+
+    pub fn mark_misspelled(&mut self, solver: PlayerId) {
+        self.score_of(solver).is_misspelled = true;
     }
 
     /// Returns the scores of everyone who has moved, in the order of their first moves.

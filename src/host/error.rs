@@ -106,6 +106,8 @@ pub enum HostRefusal {
     MayNotExtend,
     /// The race is running or is a test, and the caller neither runs it nor has raced in it.
     NoReportForYou,
+    /// Only its starter or an admin may start a test again.
+    MayNotRepeatTest,
     PracticeGone,
     TooManyThreads {
         limit: i64,
@@ -154,6 +156,7 @@ impl Reason for HostRefusal {
             Self::MayNotFinish => Wording::new("refuse-may-not-finish"),
             Self::MayNotExtend => Wording::new("refuse-may-not-extend"),
             Self::NoReportForYou => Wording::new("refuse-no-report-for-you"),
+            Self::MayNotRepeatTest => Wording::new("refuse-may-not-repeat-test"),
             Self::PracticeGone => Wording::new("refuse-practice-gone"),
             Self::TooManyThreads { limit, minutes } => Wording::new("refuse-too-many-threads")
                 .number("limit", limit)

@@ -20,7 +20,8 @@ impl AsRef<[u8]> for SpreadsheetFiles {
     }
 }
 
-/// Returns the name of a file of results, without its extension, such as `report-week-1-2027-01-05`.
+/// Returns the name of a file of results, without its extension, such as
+/// `report-week-1-2027-01-05`.
 pub fn file_name(kind: &str, list_name: &str, day: Day) -> String {
     let words = format!("{kind} {list_name} {}", day.date());
     words.split_whitespace().collect::<Vec<_>>().join("-")

@@ -168,14 +168,19 @@ pub fn saved_page(locale: Locale, name: &str, saved: SavedList, report: Page) ->
     if !saved.replaces_another && builtin::named(name).is_some() {
         lines.push(say!(locale, "list-hides-built-in"));
     }
-    if saved.is_hidden {
-        lines.push(say!(locale, "list-is-hidden"));
-    } else if saved.was_hidden {
-        lines.push(say!(locale, "list-is-opened"));
-    }
+    lines.extend(hiding_line(locale, saved.was_hidden, saved.is_hidden));
     lines.extend(saved.default_changes);
     lines.push(report.text);
     Page { text: lines.join("\n"), buttons: vec![UNDO], ..report }
+}
+
+/// Returns the line that says that a list is hidden after a change, or has just been opened.
+pub fn hiding_line(locale: Locale, was_hidden: bool, is_hidden: bool) -> Option<String> {
+    match (was_hidden, is_hidden) {
+        (_, true) => Some(say!(locale, "list-is-hidden")),
+        (true, false) => Some(say!(locale, "list-is-opened")),
+        (false, false) => None,
+    }
 }
 
 /// Returns whether the page reports a saved change. Only such a page has an Undo button.

@@ -13,7 +13,7 @@ pub use practice::{choose_practice_words, count_known};
 pub use workbook::ClassProgress;
 
 use crate::{
-    calendar::Time,
+    calendar::{Day, Time},
     games::Score,
     ids::{PlayerId, RaceId},
     words::WordList,
@@ -22,14 +22,16 @@ use crate::{
 /// The most misses with which a word outside a test still counts as right.
 const MAX_MISSES_IF_RIGHT: i64 = 1;
 
-/// How a player did on one entry of a list, either in one race or in all other games together.
+/// How a player did on one entry of a list: in one race, as one day's daily word, or in all other
+/// games together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EntryResult {
     pub player: PlayerId,
     /// The entry in capitals, by which it is found again in any version of its list.
     pub entry: String,
-    pub race: Option<RaceId>,
-    pub is_test: bool,
+    pub race: Option<RaceInfo>,
+    /// The day whose daily word this was.
+    pub daily: Option<Day>,
     /// When the player last played the entry.
     pub played_at: Time,
     /// Whether they [got it right](is_right) the last time.
@@ -37,6 +39,15 @@ pub struct EntryResult {
     /// The guesses that missed, from the last time that any did.
     pub wrong_guesses: String,
     pub tally: Tally,
+}
+
+/// What is kept about a race with each result in it, as the race itself is soon deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RaceInfo {
+    pub id: RaceId,
+    pub is_test: bool,
+    pub is_started_by_admin: bool,
+    pub word_count: usize,
 }
 
 /// The sums over any number of plays, each of which is one player's go at one word.
@@ -49,11 +60,12 @@ pub struct Tally {
     pub hints: i64,
 }
 
-/// Returns whether a score shows that the player knows the word: they solved it with no hint and
-/// at most one miss. In a test, where the miss may be a wrong accent, there must be none.
+/// Returns whether a score shows that the player knows the word: they solved it with the right
+/// accents, no hint and at most one miss. In a test, where that miss may be a wrong accent, there
+/// must be none.
 pub fn is_right(score: &Score, is_test: bool) -> bool {
     let allowed_misses = if is_test { 0 } else { MAX_MISSES_IF_RIGHT };
-    score.won && score.hints == 0 && score.misses <= allowed_misses
+    score.won && !score.is_misspelled && score.hints == 0 && score.misses <= allowed_misses
 }
 
 /// Returns whether a player who did not solve a word had trouble with it all the same.

@@ -16,12 +16,17 @@ fn result(entry: &str, day: u8, misses: i64) -> EntryResult {
         player: score.player,
         entry: entry.to_uppercase(),
         race: None,
-        is_test: false,
+        daily: None,
         played_at: time(&format!("2027-01-{day:02} 12:00")),
         is_known: is_right(&score, false),
         wrong_guesses: "X".repeat(misses as usize),
         tally: Tally::of(&score),
     }
+}
+
+/// Describes a race of three words. Number 3 is an admin's test.
+fn race_info(id: i64) -> RaceInfo {
+    RaceInfo { id: RaceId(id), is_test: id == 3, is_started_by_admin: id == 3, word_count: 3 }
 }
 
 fn chosen(pool: Pool, results: &[EntryResult], seed: u64) -> Vec<String> {
@@ -89,8 +94,7 @@ fn workbook_of(
 fn the_workbook_adds_the_results_up_by_player_race_and_word() {
     let list = list_of(ListKind::Words, &["cat", "goose", "owl"]);
     let in_race = |race, player, result| EntryResult {
-        race: Some(RaceId(race)),
-        is_test: race == 3,
+        race: Some(race_info(race)),
         player: PlayerId(player),
         ..result
     };
@@ -114,9 +118,9 @@ fn the_workbook_adds_the_results_up_by_player_race_and_word() {
     assert_eq!(
         rows[1],
         [
-            "1 '2027-01-04 0 'P1 '1 1 2 0 6 0",
-            "1 '2027-01-04 0 'P2 '2 1 1 0 2 0",
-            "2 '2027-01-08 1 'P1 '1 1 1 0 3 0",
+            "1 '2027-01-04 0 0 'P1 '1 1 2 0 6 0 3",
+            "1 '2027-01-04 0 0 'P2 '2 1 1 0 2 0 3",
+            "2 '2027-01-08 1 1 'P1 '1 1 1 0 3 0 3",
         ]
     );
     assert_eq!(
@@ -124,7 +128,7 @@ fn the_workbook_adds_the_results_up_by_player_race_and_word() {
         ["'GOOSE  2 1 2 3 0 8 0", "'CAT  1 0 1 1 0 3 0", "'REMOVED  1 1 1 1 0 0 0"]
     );
     assert_eq!(rows[3][1], "'P1 '1 'GOOSE 1 1 2 0 6 0 'XXXXXX '2027-01-06");
-    assert_eq!(rows[4][2], "1 '2027-01-04 0 'P2 '2 'GOOSE 1 1 0 2 0 'XX");
+    assert_eq!(rows[4][2], "1 '2027-01-04 0 0 'P2 '2 'GOOSE 1 1 0 2 0 'XX");
     for &locale in <Locale as strum::VariantArray>::VARIANTS {
         assert_eq!(workbook_of(&list, &results, locale).0.len(), 5, "{locale:?}");
     }
@@ -135,7 +139,7 @@ fn a_workbook_that_would_be_too_large_loses_its_longest_sheets() {
     let list = list_of(ListKind::Words, &["cat"]);
     let wrong_guesses = "_".repeat(30_000);
     let raced = |race| EntryResult {
-        race: Some(RaceId(race)),
+        race: Some(race_info(race)),
         wrong_guesses: wrong_guesses.clone(),
         ..result("cat", 1, 0)
     };

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rust_xlsxwriter::XlsxError;
 
 use super::{
-    EntryResult, Tally,
+    EntryResult, RaceInfo, Tally,
     columns::{PLAYER_COLUMNS, player_cells},
 };
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
 };
 
 const HARDEST_WORDS_SHOWN: usize = 5;
-const RACE_COLUMNS: [&str; 3] = ["race", "date", "test"];
+const RACE_COLUMNS: [&str; 4] = ["race", "date", "test", "by-admin"];
 
 /// Everyone's results on one list, and what is needed to present them.
 pub struct ClassProgress<'a> {
@@ -58,8 +58,12 @@ struct ClassWord<'a> {
 }
 
 type ByPlayerAndWord<'a> = BTreeMap<(PlayerId, &'a str), WordProgress<'a>>;
-/// The results of one race, oldest first.
-type RaceResults<'a> = Vec<&'a EntryResult>;
+/// One race with its results.
+struct RaceResults<'a> {
+    info: RaceInfo,
+    /// The results, oldest first. There is at least one.
+    results: Vec<&'a EntryResult>,
+}
 
 impl<'a> ClassProgress<'a> {
     /// Builds the page that sums the results up, and names the hardest words.
@@ -144,17 +148,21 @@ impl<'a> ClassProgress<'a> {
     /// Returns the sheet with a row for each race and each player in it.
     fn races_sheet(&self, locale: Locale, races: &[RaceResults]) -> Sheet {
         let mut rows = Vec::new();
-        for (index, results) in races.iter().enumerate() {
+        for (index, race) in races.iter().enumerate() {
             let mut totals = BTreeMap::<PlayerId, Tally>::new();
-            for result in results {
+            for result in &race.results {
                 *totals.entry(result.player).or_default() += result.tally;
             }
-            for player in self.players(results.iter().copied()) {
-                let race = self.race_cells(index, results);
-                rows.push([race, self.player_cells(player), totals[&player].cells()].concat());
+            for player in self.players(race.results.iter().copied()) {
+                let mut row = self.race_cells(index, race);
+                row.extend(self.player_cells(player));
+                row.extend(totals[&player].cells());
+                row.push(race.info.word_count.into());
+                rows.push(row);
             }
         }
-        let columns = [&RACE_COLUMNS[..], &PLAYER_COLUMNS, &Tally::COLUMNS].concat();
+        let columns =
+            [&RACE_COLUMNS[..], &PLAYER_COLUMNS, &Tally::COLUMNS, &["words-in-all"]].concat();
         Sheet::new(locale, "races", &columns, rows)
     }
 
@@ -178,7 +186,7 @@ impl<'a> ClassProgress<'a> {
     fn words_sheet(&self, locale: Locale, by_word: &ByPlayerAndWord) -> Sheet {
         let row = |word: &WordProgress| {
             let EntryResult { player, entry, is_known, played_at, .. } = word.latest;
-            let about = vec![entry.as_str().into(), Cell::Number((*is_known).into())];
+            let about = vec![entry.as_str().into(), (*is_known).into()];
             let end = vec![word.wrong_guesses.into(), self.date(*played_at)];
             [self.player_cells(*player), about, word.tally.cells(), end].concat()
         };
@@ -191,15 +199,16 @@ impl<'a> ClassProgress<'a> {
 
     /// Returns the sheet with a row for each race, player and word.
     fn answers_sheet(&self, locale: Locale, races: &[RaceResults]) -> Sheet {
-        let rows = races.iter().enumerate().flat_map(|(index, results)| {
-            let mut by_name = results.clone();
+        let rows = races.iter().enumerate().flat_map(|(index, race)| {
+            let mut by_name = race.results.clone();
             by_name.sort_by_cached_key(|result| self.name_order(result.player));
             by_name.into_iter().map(move |result| {
-                let (race, player) =
-                    (self.race_cells(index, results), self.player_cells(result.player));
-                let (word, wrong) =
-                    (result.entry.as_str().into(), result.wrong_guesses.as_str().into());
-                [race, player, vec![word], result.tally.cells(), vec![wrong]].concat()
+                let mut row = self.race_cells(index, race);
+                row.extend(self.player_cells(result.player));
+                row.push(result.entry.as_str().into());
+                row.extend(result.tally.cells());
+                row.push(result.wrong_guesses.as_str().into());
+                row
             })
         });
         let columns =
@@ -225,12 +234,14 @@ impl<'a> ClassProgress<'a> {
     fn races(&self) -> Vec<RaceResults<'a>> {
         let mut races = BTreeMap::<RaceId, RaceResults>::new();
         for result in self.results {
-            if let Some(race) = result.race {
-                races.entry(race).or_default().push(result);
+            if let Some(info) = result.race {
+                let race =
+                    races.entry(info.id).or_insert(RaceResults { info, results: Vec::new() });
+                race.results.push(result);
             }
         }
         let mut races: Vec<RaceResults> = races.into_values().collect();
-        races.sort_by_key(|results| results[0].played_at);
+        races.sort_by_key(|race| race.results[0].played_at);
         races
     }
 
@@ -251,11 +262,16 @@ impl<'a> ClassProgress<'a> {
         player_cells(self.names, player)
     }
 
-    /// Returns the cells of `RACE_COLUMNS` for the race at this index. Its date is that of its first
-    /// result.
-    fn race_cells(&self, index: usize, results: &RaceResults) -> Vec<Cell> {
-        let first = results[0];
-        vec![(index + 1).into(), self.date(first.played_at), Cell::Number(first.is_test.into())]
+    /// Returns the cells of `RACE_COLUMNS` for the race at this index. Its date is that of its
+    /// first result.
+    fn race_cells(&self, index: usize, race: &RaceResults) -> Vec<Cell> {
+        let date = self.date(race.results[0].played_at);
+        vec![
+            (index + 1).into(),
+            date,
+            race.info.is_test.into(),
+            race.info.is_started_by_admin.into(),
+        ]
     }
 
     fn date(&self, time: Time) -> Cell {

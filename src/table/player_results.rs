@@ -3,10 +3,9 @@
 use super::{Table, TableEvent};
 use crate::{
     calendar::Time,
-    games::{Badges, GameKind, Movers, Occasion, RoundResult, Score, ScoringUnit},
+    games::{Badges, Movers, Occasion, RoundResult, Score, ScoringUnit},
     i18n::say,
     ids::PlayerId,
-    progress::{EntryResult, Tally, has_struggled, is_right},
     words::WordList,
 };
 
@@ -60,32 +59,10 @@ impl Table {
         [own].into_iter().chain(earlier).collect()
     }
 
-    /// Returns whether the game counts for the leaderboard, profiles and streaks. Practice does not,
-    /// and neither does a test, whose marks those would publish.
+    /// Returns whether the game counts for the leaderboard, profiles and streaks. Practice does
+    /// not, and neither does a test, whose marks those would publish.
     pub fn counts_in_standings(&self) -> bool {
         !self.is_practice() && !self.game.is_test()
-    }
-
-    /// Returns what a finished game shows about whether the player with this score knows its word.
-    /// Returns `None` if the word is from no list, or if someone else solved it before the player
-    /// had any trouble.
-    pub fn entry_result(&self, score: &Score) -> Option<EntryResult> {
-        let is_from_list = self.game.kind() == GameKind::PRACTICE && self.game.setter().is_none();
-        if !is_from_list || !(score.won || has_struggled(score) || self.result().solver().is_none())
-        {
-            return None;
-        }
-        let is_test = self.game.is_test();
-        Some(EntryResult {
-            player: score.player,
-            entry: self.game.alphabet().upper_case_expanded(&self.game.secret().text),
-            race: self.setup.occasion.race(),
-            is_test,
-            played_at: self.ended_at(),
-            is_known: is_right(score, is_test),
-            wrong_guesses: score.wrong_guesses.join(", "),
-            tally: Tally::of(score),
-        })
     }
 
     /// Returns the timestamp for a finished game's results. A game that expired is dated at its

@@ -12,8 +12,8 @@ use crate::{
     player::Names,
 };
 
-/// The maximum length of a report, in UTF-16 units. It leaves room in the message for the lines that
-/// count the words left out, and for a notice.
+/// The maximum length of a report, in UTF-16 units. It leaves room in the message for the lines
+/// that count the words left out, and for a notice.
 const MAX_TEXT_LENGTH: usize = 3600;
 /// The part of that length which a racer's own misses may take.
 const MAX_OWN_LENGTH: usize = 2400;
@@ -98,21 +98,23 @@ impl Report {
         page
     }
 
-    /// Builds the page with a racer's own place and the words that gave them trouble. It says
+    /// Builds the page with a racer's own place, mark and the words that gave them trouble. It says
     /// nothing about anyone else.
     pub fn own_page(&self, locale: Locale, racer: PlayerId) -> Page {
         let mut page = Page::from(format!("### 📝 {}", say!(locale, "report-own-title")));
         page.add_lines(self.place_line(locale, racer));
-        let mut lines = Vec::new();
-        for board in self.words.iter().flatten().filter(|board| !board.is_withheld()) {
-            let own = board.scores.iter().find(|score| score.player == racer);
-            if let Some(score) = own.filter(|own| !own.won || own.misses + own.hints > 0) {
+        let (mut solved, mut lines) = (0, Vec::new());
+        for board in self.words.iter().flatten() {
+            let Some(score) = board.scores.iter().find(|score| score.player == racer) else {
+                continue;
+            };
+            solved += usize::from(score.won);
+            let had_trouble = !score.won || score.is_misspelled || score.misses + score.hints > 0;
+            if had_trouble && !board.is_withheld() {
                 lines.push(own_line(locale, board, score));
             }
         }
-        if lines.is_empty() {
-            page.add_line(say!(locale, "report-own-none"));
-        }
+        page.add_line(say!(locale, "race-solved", solved = solved, rounds = self.word_count));
         add_lines_that_fit(&mut page, locale, lines, MAX_OWN_LENGTH);
         page
     }
@@ -171,6 +173,9 @@ fn own_line(locale: Locale, board: &RoundResult, score: &Score) -> String {
     let mut parts = vec![format!("**{}**", escape(&board.answer_in_full()))];
     if !score.won {
         parts.push(say!(locale, "report-unsolved"));
+    }
+    if score.is_misspelled {
+        parts.push(say!(locale, "report-misspelled"));
     }
     if score.hints > 0 {
         parts.push(say!(locale, "hints", count = score.hints));

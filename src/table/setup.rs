@@ -33,6 +33,9 @@ pub struct TableSetup {
     /// Whether this solo game becomes a group's match if someone joins before its first move.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_joinable: bool,
+    /// Whether this is a race that an admin started, which tells a teacher's from a student's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_admins_race: bool,
 }
 
 impl TableSetup {

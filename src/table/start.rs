@@ -1,6 +1,8 @@
 //! Builds the first table of a game, or a race, from the secrets that were dealt for it. Discord's
 //! commands, autoplay and the terminal all start their games here.
 
+use std::collections::HashSet;
+
 use super::{MatchState, Race, Seating, Table, TableSetup};
 use crate::{
     calendar::Time,
@@ -45,7 +47,8 @@ impl PreparedStart {
         Ok(Table::new(self.setup, game, rounds, seating, now))
     }
 
-    /// Builds a race, which has no table until someone presses `Play`.
+    /// Builds a race, which has no table until someone presses `Play`. A test is shortened if its
+    /// list has too few words, as one that came twice would be a free mark.
     pub fn into_race(
         mut self,
         list: &WordList,
@@ -53,7 +56,13 @@ impl PreparedStart {
         now: Time,
     ) -> Result<Race, Refusal> {
         let game = self.first_round(list, starter.id)?;
-        let rounds = self.match_state(self.options.length.unwrap_or(MatchLength::Rounds(1)), now);
+        let mut length = self.options.length.unwrap_or(MatchLength::Rounds(1));
+        if game.is_test() {
+            let mut seen = HashSet::new();
+            self.secrets.retain(|secret| seen.insert(secret.text.clone()));
+            length = MatchLength::Rounds(self.secrets.len());
+        }
+        let rounds = self.match_state(length, now);
         Ok(Race::new(self.setup, game, rounds, self.options.minutes).started_by(starter))
     }
 

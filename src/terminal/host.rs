@@ -101,6 +101,7 @@ impl<'a> TerminalHost<'a> {
             gives_points: false,
             occasion: Occasion::Shared,
             is_from_lobby: false,
+            is_admins_race: false,
             is_joinable: false,
         };
         let prepared = PreparedStart { options: start.clone(), secrets, setup, marathon_record: 0 };

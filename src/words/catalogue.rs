@@ -162,7 +162,8 @@ impl Catalogue<'_> {
     }
 
     /// Returns the default list of a kind: the channel's, else the server's, else the built-in one.
-    /// A channel's list of phrases is also accepted when `kind` is words. It is never a hidden list.
+    /// A channel's list of phrases is also accepted when `kind` is words. It is never a hidden
+    /// list.
     pub fn default_list(&self, kind: ListKind) -> ResolvedList {
         let find = |name| self.find(name).filter(|list| !list.is_hidden);
         let of_channel = self.channel_default.and_then(find);

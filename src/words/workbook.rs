@@ -37,6 +37,12 @@ impl From<usize> for Cell {
     }
 }
 
+impl From<bool> for Cell {
+    fn from(is_true: bool) -> Self {
+        Self::Number(is_true.into())
+    }
+}
+
 /// A sheet for people to read, whose name and headings are translated.
 pub struct Sheet {
     name: String,

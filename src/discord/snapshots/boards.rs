@@ -138,7 +138,9 @@ async fn a_test_and_the_practice_after_it() {
     chat.paste(json!({ "name": "week 1", "hidden": false }), "papá - dad").await;
     let report = chat.press(1, &podium, "Report").await;
     chat.press(1, &report, "Practice").await;
-    chat.solve(1, "papa").await;
+    let missed = chat.solve(1, "papa").await;
+    chat.press(1, &missed, "Next").await;
+    chat.solve(1, "papá").await;
     chat.assert_snapshot("test_and_practice");
 }
 

@@ -217,8 +217,7 @@ impl Ghost {
 
     /// Returns the line that gives the secret's spelling, if the winning answer had other accents.
     fn spelling_line(&self, locale: Locale) -> Option<String> {
-        let answer = self.answers().find(|answer| self.accepts(answer, &self.secret.text))?;
-        if spelling::matches_exactly(self.alphabet, answer, &self.secret.text) {
+        if !self.is_won_with_other_accents() {
             return None;
         }
         let written = match self.kind {

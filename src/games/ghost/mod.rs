@@ -212,6 +212,9 @@ impl Ghost {
         if let Some(winner) = self.winner() {
             let parts_left = MAX_MISSES - self.misses();
             scorer.credit_solver(winner, parts_left as i64);
+            if self.is_won_with_other_accents() {
+                scorer.mark_misspelled(winner);
+            }
         }
         scorer.into_scores()
     }
@@ -297,6 +300,15 @@ impl Ghost {
         } else {
             spelling::matches_but_for_accents(self.alphabet, answer, secret)
         }
+    }
+
+    /// Returns whether the game was won by an answer whose accents are not the secret's.
+    fn is_won_with_other_accents(&self) -> bool {
+        let secret = &self.secret.text;
+        self.answers().any(|answer| {
+            self.accepts(answer, secret)
+                && !spelling::matches_exactly(self.alphabet, answer, secret)
+        })
     }
 
     /// Returns whether a wrong answer in a test is right but for its accents. That includes those

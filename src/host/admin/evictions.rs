@@ -33,7 +33,7 @@ pub async fn remove_channel_games(host: &Host, caller: &Caller) -> Result<Vec<Ga
     removed.extend(host.store.remove_lobby_in(caller.channel).await?);
     drop(slot);
     for race in races::running_in(host, guild, caller.channel).await? {
-        races::remove(host, race.id).await?;
+        races::remove(host, &race).await?;
         removed.push(GameId(race.id.0));
     }
     if removed.is_empty() {
@@ -86,7 +86,7 @@ pub(in crate::host) async fn after_ban(
     }
     for stored in host.store.running_races(guild).await? {
         if stored.race.setter() == Some(player) {
-            races::remove(host, stored.id).await?;
+            races::remove(host, &stored).await?;
         } else if stored.was_started_by(player) {
             let moderator_there = Caller { channel: stored.channel, ..caller.clone() };
             match races::finish(host, &moderator_there, stored.id).await {
@@ -130,7 +130,7 @@ pub(in crate::host) async fn forget(host: &Host, player: PlayerId, now: Time) ->
     }
     for stored in host.store.races_started_by(player).await? {
         if stored.race.setter().is_some() {
-            races::remove(host, stored.id).await?;
+            races::remove(host, &stored).await?;
         }
     }
     for place in host.store.places_of(player, None).await? {

@@ -56,7 +56,7 @@ pub(in crate::host) async fn save(
     let NewVersion { name, rules, entries, becomes_default, is_hidden, request, based_on: edited } =
         new;
     let mut server = host.servers.load_for_caller(caller).await?;
-    let was_hidden = server.catalogue().own_list(name).is_some_and(|list| list.is_hidden);
+    let was_hidden = server.hides_list(name);
     let is_hidden = is_hidden.unwrap_or(was_hidden);
     if is_hidden && becomes_default == Some(true) {
         return Err(ListRefusal::HiddenDefault(name.to_owned()).into());
@@ -250,6 +250,14 @@ async fn revert(
     let earlier = latest_change(host, caller, |earlier| earlier.name == name).await?;
     let earlier = earlier.map(|earlier| earlier.request);
     let mut page = pages::lists::undone_page(caller.locale, name, undo.before.is_some(), earlier);
+    if undo.before.is_some() {
+        let is_hidden = host.servers.load_for_caller(caller).await?.hides_list(name);
+        page.add_lines(pages::lists::hiding_line(
+            caller.locale,
+            server.hides_list(name),
+            is_hidden,
+        ));
+    }
     page.add_lines(describe_default_changes(host, caller, &played_before).await?);
     Ok(page)
 }

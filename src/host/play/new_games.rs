@@ -29,9 +29,9 @@ pub struct StartPlan {
     /// The parent of `channel`, if that is a thread.
     pub parent: Option<ChannelId>,
     pub now: Time,
-    /// Whether the game may get words that a running race has, as when an admin gives a second
-    /// group the same race.
-    pub may_repeat_a_race: bool,
+    /// Whether an admin is starting a race. It may get words that a running race has, so that a
+    /// second group can be given the same.
+    pub is_admins_race: bool,
     /// Who has chosen the list, which decides whether it may be a hidden one.
     pub audience: Audience,
     /// Whether the secrets stay in the deck, because the game will not be saved.
@@ -56,7 +56,7 @@ impl StartPlan {
         let is_from_lobby = lobby_turn_limit.is_some();
         Self {
             audience: if is_from_lobby { Audience::Everyone } else { Audience::of(caller) },
-            may_repeat_a_race: caller.is_admin && options.mode == Mode::Race,
+            is_admins_race: caller.is_admin && options.mode == Mode::Race,
             options,
             seating: Some(seating),
             guild: caller.guild,
@@ -94,7 +94,7 @@ pub async fn deal(host: &Host, server: &Server, plan: &StartPlan) -> Result<Prep
 
     let draws = options.draws()?;
     let reserved = decks::reserved_words(host, *guild, server, plan.now).await?;
-    let reserved = if plan.may_repeat_a_race { reserved.daily_only() } else { reserved.all() };
+    let reserved = if plan.is_admins_race { reserved.daily_only() } else { reserved.all() };
     let mut secrets = Vec::new();
     for mut draw in draws {
         draw.marks_as_played &= !plan.is_dry_run;
@@ -122,6 +122,7 @@ pub fn shared_setup(server: &Server, plan: &StartPlan, list: ListId) -> TableSet
         occasion: Occasion::Shared,
         is_from_lobby: plan.lobby_turn_limit.is_some(),
         is_joinable: plan.options.is_joinable,
+        is_admins_race: plan.is_admins_race,
     }
 }
 

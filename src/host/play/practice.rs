@@ -23,8 +23,8 @@ use crate::{
 /// What happens to a run that the player has not finished.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum UnfinishedRun {
-    /// It goes on, unless another list is named, it has been left for a day, or its word has been
-    /// blocked or reserved.
+    /// It goes on, unless another list is named, it has been left for a day, its list has been
+    /// hidden, or its word has been blocked or reserved.
     Resume,
     Replace,
 }
@@ -45,6 +45,7 @@ pub async fn start(
         unfinished == UnfinishedRun::Resume
             && (request == ListRequest::Default || run.table.setup.list.name() == list.name())
             && !run.table.is_finished()
+            && !is_hidden_since(run, caller, &server)
             && exclusions.allows(&run.table.game.secret().text)
             && caller.now < run.table.touched_at + IDLE_TIMEOUT
     };
@@ -73,8 +74,9 @@ pub async fn start(
 /// word that has been blocked or reserved since the run began is passed over.
 pub async fn next_word(host: &Host, caller: &Caller) -> Result<View, Error> {
     let mut slot = lock_run(host, caller).await?;
-    let latest = slot.clone().ok_or(HostRefusal::PracticeGone)?;
     let server = host.servers.load_for_caller(caller).await?;
+    let latest = slot.clone().filter(|run| !is_hidden_since(run, caller, &server));
+    let latest = latest.ok_or(HostRefusal::PracticeGone)?;
     let exclusions = load_exclusions(host, caller, &server).await?;
     let (mover, mut rng) = (caller.clone(), host.rng.fork());
     let deal = move |mut latest: StoredGame, list: &WordList| {
@@ -119,6 +121,12 @@ pub(super) async fn add_ending(
         name = name
     ));
     Ok(())
+}
+
+/// Returns whether a run's list has been hidden from its player since the run began.
+fn is_hidden_since(run: &StoredGame, caller: &Caller, server: &Server) -> bool {
+    let list = &run.table.setup.list;
+    !caller.is_admin && list.version().is_some() && server.hides_list(list.name())
 }
 
 /// Locks the caller's practice. Fails if this same request has already changed it.

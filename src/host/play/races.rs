@@ -207,10 +207,12 @@ pub(in crate::host) async fn running_in(
     Ok(here.map(|stored| apply_restrictions(host, stored)).collect())
 }
 
-/// Deletes a race with its racers' games, and leaves a job that deletes its message.
-pub(in crate::host) async fn remove(host: &Host, id: RaceId) -> Result<()> {
-    let _race_lock = lock_race(host, id).await;
-    host.store.remove_race(id).await
+/// Deletes a race with its racers' games and its part in their progress, and leaves a job that
+/// deletes its message.
+pub(in crate::host) async fn remove(host: &Host, stored: &StoredRace) -> Result<()> {
+    let _race_lock = lock_race(host, stored.id).await;
+    host.store.remove_race(stored.id).await?;
+    host.store.erase_entry_results_in(stored.guild, &stored.race.setup.list, stored.id).await
 }
 
 /// Wakes the jobs of a server's running races, so that their messages reflect a change to its

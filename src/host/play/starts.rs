@@ -186,7 +186,12 @@ async fn plan_replay(
     options: Option<StartOptions>,
 ) -> Result<StartPlan, Error> {
     if let Some(race) = previous.occasion.race() {
-        let replay = races::find(host, caller, race).await?.race.replay_options();
+        let stored = races::find(host, caller, race).await?;
+        // A second test would hold the words that the class now wants to practise.
+        if stored.race.is_test() && !races::is_run_by(&stored, caller) {
+            return Err(HostRefusal::MayNotRepeatTest.into());
+        }
+        let replay = stored.race.replay_options();
         let minutes = replay.minutes;
         let mut options = options.unwrap_or(replay);
         options.mode = Mode::Race;

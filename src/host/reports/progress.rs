@@ -1,4 +1,5 @@
-//! Serves `/wordlist progress`, which gives an admin everyone's results on one of the server's lists.
+//! Serves `/wordlist progress`, which gives an admin everyone's results on one of the server's
+//! lists.
 
 use std::collections::HashSet;
 
@@ -7,7 +8,6 @@ use anyhow::Context;
 use crate::{
     host::{
         Caller, Error, Host,
-        play::decks,
         spreadsheet::file_name,
         state::{servers::Server, word_lists::Cost},
     },
@@ -15,6 +15,7 @@ use crate::{
     page::Page,
     progress::{ClassProgress, EntryResult},
     refusal::Reason,
+    table::daily_closing_time,
     words::WordList,
 };
 
@@ -88,12 +89,12 @@ async fn reportable(
     mut results: Vec<EntryResult>,
 ) -> Result<Vec<EntryResult>, Error> {
     let restrictions = host.restrictions.for_server(caller.guild);
-    let daily = decks::reserved_words(host, caller.guild, server, caller.now).await?.daily_only();
+    let (calendar, now) = (server.settings.calendar.clone(), caller.now);
     let running: Vec<_> =
         host.store.running_races(caller.guild).await?.iter().map(|race| race.id).collect();
-    let is_still_secret = move |result: &EntryResult| match result.race {
-        Some(race) => running.contains(&race),
-        None => daily.contains(&result.entry),
+    let is_still_secret = move |result: &EntryResult| {
+        result.race.is_some_and(|race| running.contains(&race.id))
+            || result.daily.is_some_and(|day| now < daily_closing_time(&calendar, day))
     };
     let filter = move || {
         results.retain(|result| {

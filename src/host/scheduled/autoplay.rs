@@ -142,7 +142,7 @@ async fn build_waiting_game(
         channel,
         parent: None,
         now,
-        may_repeat_a_race: false,
+        is_admins_race: false,
         audience: Audience::Everyone,
         is_dry_run: false,
         lobby_turn_limit: None,

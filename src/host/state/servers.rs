@@ -218,6 +218,11 @@ impl Server {
         }
     }
 
+    /// Returns whether the server has a hidden list of this name.
+    pub fn hides_list(&self, name: &str) -> bool {
+        self.catalogue().own_list(name).is_some_and(|list| list.is_hidden)
+    }
+
     /// Returns all of the server's lists, hidden ones too, with its own defaults and no channel's.
     pub fn catalogue(&self) -> Catalogue<'_> {
         let alphabet = Alphabet::for_locale(self.locale());

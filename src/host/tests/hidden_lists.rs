@@ -98,7 +98,7 @@ async fn a_list_stays_hidden_through_changes_until_it_is_opened() {
     assert_says(&opened, "no longer hidden");
     assert!(members_see_it(&host).await);
     assert_defaults(&host, "words", "english-phrases").await;
-    undo(&host, &opened, Duration::ZERO).await.unwrap();
+    assert_says(&undo(&host, &opened, Duration::ZERO).await.unwrap(), "It is hidden");
     assert!(!members_see_it(&host).await);
 }
 
@@ -114,7 +114,24 @@ async fn hiding_a_list_ends_its_defaults_and_undo_restores_them() {
     assert_defaults(&host, "english", "english-phrases").await;
     assert!(!show_setup().await.contains("final"));
 
-    undo(&host, &hidden, Duration::ZERO).await.unwrap();
+    assert_says(&undo(&host, &hidden, Duration::ZERO).await.unwrap(), "no longer hidden");
     assert_defaults(&host, "final", "english-phrases").await;
     assert!(show_setup().await.contains("final"));
+}
+
+#[tokio::test]
+async fn hiding_a_list_ends_a_members_practice_on_it() {
+    let (host, _database) = host_with("jazz").await;
+    upload_final(&host, None, Some(false)).await.unwrap();
+    let practise = async |list: Option<&str>| {
+        practice::start(&host, &caller(1), list.into(), UnfinishedRun::Resume).await
+    };
+    play_word(&host, &caller(1), practise(Some("final")).await.unwrap().game, "").await;
+    upload_final(&host, Some(true), None).await.unwrap();
+    assert_eq!(
+        refusal(practice::next_word(&host, &caller(1)).await),
+        HostRefusal::PracticeGone.into()
+    );
+    assert_eq!(refusal(practise(Some("final")).await), no_such_list());
+    assert_says(&practise(None).await.unwrap().board, "List: words");
 }

@@ -155,3 +155,16 @@ async fn a_conversation_has_its_own_practice_and_forget_erases_a_run() {
         HostRefusal::PracticeGone.into()
     );
 }
+
+#[tokio::test]
+async fn an_answer_without_its_accents_wins_but_the_word_comes_back() {
+    let (host, _database) = host_with("jazz").await;
+    let options = UploadOptions { alphabet: "es".parse().ok(), ..UploadOptions::default() };
+    let file = async { Ok("papá".into()) };
+    uploads::upload(&host, &admin(), options, "a.txt".into(), file).await.unwrap();
+    practise(&host, &caller(1)).await.unwrap();
+    let board = play(&host, caller(1), solve("papa")).await.unwrap().board;
+    assert!(board.text.contains("won") && board.text.contains("will come back"), "{}", board.text);
+    practice::next_word(&host, &caller(1)).await.unwrap();
+    assert_says(&play(&host, caller(1), solve("papá")).await.unwrap().board, "You now know 1 of 1");
+}

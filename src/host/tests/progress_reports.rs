@@ -33,7 +33,9 @@ async fn progress_outlasts_the_race_and_edits_of_the_list_for_180_days() {
     assert_eq!(database.count("races").await + database.count("games").await, 0);
     let text = progress_text(&host).await;
     assert!(text.contains("'P2 '2 1 1 2 '2026-12-25 'words"), "{text}");
-    assert!(text.contains(&format!("1 '2026-12-25 1 'P1 '1 '{word} 0 1 0 6 0 'M, N, O, P, Q, R")));
+    assert!(
+        text.contains(&format!("1 '2026-12-25 1 1 'P1 '1 '{word} 0 1 0 6 0 'M, N, O, P, Q, R"))
+    );
     let page = progress::report(&host, &admin(), "words").await.unwrap().page;
     assert_says(&page, &format!("**{word}** · 6 misses · known by 1 of 2"));
 
@@ -94,4 +96,36 @@ async fn only_admins_get_progress_and_only_on_the_servers_own_lists() {
         async |guild, limit| store(&host).entry_results_on(guild, list, limit).await.unwrap();
     assert_eq!(read(GUILD, 1).await, None);
     assert_eq!(read(GuildId(5 << 22), 2).await, Some(Vec::new()));
+}
+
+#[tokio::test]
+async fn the_daily_word_is_not_given_away_by_what_the_workbook_lacks_either() {
+    let (host, _database) = host_with("jazz").await;
+    win_alone(&host, caller(1)).await;
+    let before = progress_text(&host).await;
+    deal_daily(&host, "JAZZ").await;
+    play_word(&host, &caller(1), open_daily(&host, &caller(1)).await.0.game, SIX_MISSES).await;
+    assert_eq!(progress_text(&host).await, before);
+    let next_day = Caller { now: NOON + DAY, ..admin() };
+    assert_says(
+        &progress::report(&host, &next_day, "words").await.unwrap().page,
+        "known by 0 of 1",
+    );
+}
+
+#[tokio::test]
+async fn a_racer_who_tried_nothing_is_told_from_an_absent_one_and_a_removed_race_is_gone() {
+    let (host, _database) = host_for_a_class().await;
+    let removed = start_game(&host, &admin(), long_race(2)).await.unwrap().race().unwrap();
+    solve_next(&host, caller(2), removed).await;
+    evictions::remove_channel_games(&host, &admin()).await.unwrap();
+    assert_no_results(&host).await;
+
+    let race = start_game(&host, &caller(3), long_race(6)).await.unwrap().race().unwrap();
+    enter(&host, caller(1), race, WantedBoard::Latest).await;
+    races::finish(&host, &admin(), race).await.unwrap();
+    let text = progress_text(&host).await;
+    assert!(text.contains("1 '2026-12-25 0 0 'P1 '1 0 1 0 0 0 6"), "{text}");
+    let own = match_reports::report(&host, &caller(1), GameRef::of_race(race)).await.unwrap();
+    assert_says(&own.page, "0 of 6 solved");
 }

@@ -83,7 +83,9 @@ async fn a_racer_sees_their_own_misses_and_can_practise_them_once_the_race_is_ov
     let race = start_race(&host, &admin(), json!({ "rounds": 3 })).await;
     let lost = race_next(&host, caller(1), race, SIX_MISSES).await;
     let right = race_next(&host, caller(1), race, "").await;
-    let own = format!("Your place: 1 of 1\n- **{lost}** · not solved · ✗ M, N, O, P, Q, R\n");
+    let own = format!(
+        "Your place: 1 of 1\n1 of 3 solved\n- **{lost}** · not solved · ✗ M, N, O, P, Q, R\n"
+    );
     let running = report(&host, &caller(1), race).await.unwrap();
     assert_says(&running.page, &own);
     assert!(
@@ -125,7 +127,9 @@ async fn a_test_publishes_no_marks_but_those_of_the_best_three() {
     let own = report(&host, &caller(4), race).await.unwrap();
     assert_eq!(
         own.page.text,
-        format!("### 📝 Your misses\n-# Your place: 4 of 5\n- **{word}** · ✗ M, N, O")
+        format!(
+            "### 📝 Your result\n-# Your place: 4 of 5\n1 of 1 solved\n- **{word}** · ✗ M, N, O"
+        )
     );
     assert_eq!(refusal(report(&host, &caller(6), race).await), HostRefusal::NoReportForYou.into());
     let asked = racers::open_board(&host, &caller(5), race, WantedBoard::Latest).await.unwrap();
@@ -205,4 +209,29 @@ async fn only_a_race_has_fifty_words_or_is_a_test_and_its_report_still_fits() {
     let in_russian = Caller { locale: Locale::Ru, ..caller(1) };
     let text = report(&host, &in_russian, race).await.unwrap().page.text;
     assert!(crate::i18n::utf16_length(&text) <= 4000 && text.lines().count() > 40);
+}
+
+#[tokio::test]
+async fn a_test_has_no_word_twice_and_a_student_cannot_give_it_again() {
+    let (host, _database) = host_with("cat\ndog\nowl").await;
+    deal_daily(&host, "OWL").await;
+    let race = start_race(&host, &admin(), json!({ "test": true, "rounds": 20 })).await;
+    assert!(race_texts(&host, race).await[0].contains("Test · 2 words"));
+    let game = races::finish(&host, &admin(), race).await.unwrap().game;
+    assert_eq!(
+        refusal(play_again(&host, &caller(1), game).await),
+        HostRefusal::MayNotRepeatTest.into()
+    );
+    assert_says(&play_again(&host, &admin(), game).await.unwrap().board, "Test · 2 words");
+}
+
+#[tokio::test]
+async fn a_typed_move_finds_a_racers_board_for_as_long_as_the_race_is_extended() {
+    let (host, database) = host_with("cat").await;
+    let race = start_race(&host, &admin(), json!({ "minutes": 10_080 })).await;
+    enter(&host, caller(1), race, WantedBoard::Latest).await;
+    races::extend(&host, &admin(), race).await.unwrap();
+    cleanup::clean_up(&host, NOON + 10 * DAY).await.unwrap();
+    let host = restart(host, &database).await;
+    assert_says(&play(&host, later(1, 10 * DAY), letter('a')).await.unwrap().board, "`_ A _`");
 }

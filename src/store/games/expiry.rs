@@ -80,8 +80,8 @@ impl Store {
 /// idle since `idle_since`, and daily games whose day has ended by `now`. Both are placeholders,
 /// like `$2`.
 ///
-/// A private game has slashes in `place`, and a daily one the end of its day in `touched_at`. Games with a
-/// deadline and races are left out, as their jobs end them.
+/// A private game has slashes in `place`, and a daily one the end of its day in `touched_at`. Games
+/// with a deadline and races are left out, as their jobs end them.
 fn expiry_candidates_sql(idle_since: &str, now: &str) -> String {
     format!(
         "SELECT id FROM games WHERE is_over = 0 AND revision > 0 AND deadline IS NULL AND race IS NULL

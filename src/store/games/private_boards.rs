@@ -8,14 +8,15 @@ use sqlx::{Row, any::AnyRow};
 
 use crate::{
     calendar::Time,
-    games::{MAX_MINUTES, Occasion},
+    games::Occasion,
     ids::{ChannelId, GuildId, PlayerId},
     shards::Shards,
     store::{Store, db::errors::parse_rows, filter_by_shards},
+    table::MAX_RACE_DAYS,
 };
 
-/// How long the last use of a board is kept, which is as long as the longest race is planned for.
-pub const BOARD_USE_RETENTION: Duration = Duration::from_mins(MAX_MINUTES as u64);
+/// How long the last use of a board is kept, which is as long as the longest race can last.
+pub const BOARD_USE_RETENTION: Duration = Duration::from_hours(24 * MAX_RACE_DAYS);
 
 /// A board that a player has used, identified by its occasion, and the time of the last use.
 #[derive(Clone, Copy)]

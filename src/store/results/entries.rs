@@ -7,18 +7,22 @@ use futures_util::TryStreamExt;
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
 use crate::{
-    calendar::Time,
+    calendar::{Day, Time},
     ids::{GuildId, PlayerId, RaceId},
-    progress::{EntryResult, Tally},
+    progress::{EntryResult, RaceInfo, Tally},
     store::{Statement, Store, db::errors::parse_rows},
     words::ListId,
 };
 
 /// How long a result on an entry is kept after its last play.
 pub const ENTRY_RESULT_RETENTION: Duration = Duration::from_hours(180 * 24);
-const NO_RACE: RaceId = RaceId(0);
+/// The values of the columns that describe a race, for a result outside one.
+const NO_RACE: RaceInfo =
+    RaceInfo { id: RaceId(0), is_test: false, is_started_by_admin: false, word_count: 0 };
+const NO_DAY: Day = Day(0);
 
-/// Adds one play to a player's row for its entry and its race. The player's own row must be locked.
+/// Adds one play to a player's row for its entry and its occasion. The player's row in `players`
+/// must be locked.
 pub(super) async fn add(
     connection: &mut AnyConnection,
     guild: GuildId,
@@ -29,9 +33,9 @@ pub(super) async fn add(
     let query = sqlx::query(
         "INSERT INTO entry_results AS stored
              (guild, player, list, entry, race, is_test, played_at, is_known, wrong_guesses,
-              played, solved, points, misses, hints)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
-         ON CONFLICT (guild, player, list, entry, race) DO UPDATE SET
+              played, solved, points, misses, hints, is_started_by_admin, race_words, daily)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+         ON CONFLICT (guild, player, list, entry, daily, race) DO UPDATE SET
              played_at = CASE WHEN $7 < stored.played_at THEN stored.played_at ELSE $7 END,
              is_known = CASE WHEN $7 < stored.played_at THEN stored.is_known ELSE $8 END,
              wrong_guesses = COALESCE(NULLIF($9, ''), stored.wrong_guesses),
@@ -39,13 +43,14 @@ pub(super) async fn add(
              misses = stored.misses + $13, hints = stored.hints + $14",
     );
     let Tally { played, solved, points, misses, hints } = result.tally;
+    let race = result.race.unwrap_or(NO_RACE);
     query
         .bind(guild)
         .bind(result.player)
         .bind(list_key(list))
         .bind(result.entry)
-        .bind(result.race.unwrap_or(NO_RACE))
-        .bind(i64::from(result.is_test))
+        .bind(race.id)
+        .bind(i64::from(race.is_test))
         .bind(result.played_at.0)
         .bind(i64::from(result.is_known))
         .bind(result.wrong_guesses)
@@ -54,6 +59,9 @@ pub(super) async fn add(
         .bind(points)
         .bind(misses)
         .bind(hints)
+        .bind(i64::from(race.is_started_by_admin))
+        .bind(race.word_count as i64)
+        .bind(result.daily.unwrap_or(NO_DAY).0)
         .execute(connection)
         .await?;
     Ok(())
@@ -89,6 +97,20 @@ impl Store {
         Ok(Some(self.fetch_entry_results(query).await?).filter(|results| results.len() <= limit))
     }
 
+    /// Deletes everyone's results on the words of a race on `list`.
+    pub async fn erase_entry_results_in(
+        &self,
+        guild: GuildId,
+        list: &ListId,
+        race: RaceId,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "DELETE FROM entry_results WHERE guild = $1 AND list = $2 AND race = $3
+                 AND player IN (SELECT id FROM players WHERE guild = $1)",
+        );
+        self.write(query.bind(guild).bind(list_key(list)).bind(race)).await.map(drop)
+    }
+
     /// Reads results one row at a time, skipping damaged ones, and sorts them oldest first.
     async fn fetch_entry_results(&self, query: Statement) -> Result<Vec<EntryResult>> {
         let mut rows = query.fetch(&self.pool);
@@ -112,11 +134,17 @@ fn list_key(list: &ListId) -> String {
 
 fn entry_result_from_row(row: &AnyRow) -> Result<EntryResult> {
     let is_set = |column: &str| row.try_get::<i64, _>(column).map(|flag| flag != 0);
+    let race = RaceInfo {
+        id: row.try_get("race")?,
+        is_test: is_set("is_test")?,
+        is_started_by_admin: is_set("is_started_by_admin")?,
+        word_count: row.try_get::<i64, _>("race_words")?.try_into()?,
+    };
     Ok(EntryResult {
         player: row.try_get("player")?,
         entry: row.try_get("entry")?,
-        race: Some(row.try_get("race")?).filter(|&race| race != NO_RACE),
-        is_test: is_set("is_test")?,
+        race: (race != NO_RACE).then_some(race),
+        daily: Some(Day(row.try_get("daily")?)).filter(|&day| day != NO_DAY),
         played_at: Time(row.try_get("played_at")?),
         is_known: is_set("is_known")?,
         wrong_guesses: row.try_get("wrong_guesses")?,

@@ -19,10 +19,24 @@ use crate::{
     table::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult},
 };
 
-/// Records how each player did on a finished game's entry. If the game counts in the standings, it
-/// also inserts its results and adds them to the totals. If the daily limit on games played alone
-/// withholds points, it notes that in `game.table`.
+/// Records a finished game in the standings, if it counts there, and in its players' progress on
+/// its list. If the daily limit on games played alone withholds points, it notes that in
+/// `game.table`.
 pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame) -> Result<()> {
+    if game.table.counts_in_standings() {
+        record_in_standings(connection, game).await?;
+    }
+    // Any game with several players counts in the standings, so their rows are locked by now.
+    for result in game.table.entry_results() {
+        players::add_and_lock(connection, game.guild, game.table.roster.player(result.player))
+            .await?;
+        entries::add(connection, game.guild, &game.table.setup.list, result).await?;
+    }
+    Ok(())
+}
+
+/// Inserts a finished game's results, and adds them to the totals.
+async fn record_in_standings(connection: &mut AnyConnection, game: &mut StoredGame) -> Result<()> {
     let guild = game.guild;
     let ended_at = game.table.ended_at();
     let calendar = calendar_of(&mut *connection, guild).await?;
@@ -39,12 +53,6 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame
         // Lock the player's row, so that their games are counted one at a time even if they end
         // together.
         players::add_and_lock(connection, guild, game.table.roster.player(player)).await?;
-        if let Some(entry_result) = game.table.entry_result(&result.score) {
-            entries::add(connection, guild, &game.table.setup.list, entry_result).await?;
-        }
-        if !game.table.counts_in_standings() {
-            continue;
-        }
         let is_over_limit = result.counts_as_solo
             && count_solo_games(connection, guild, player, &calendar, day).await?
                 >= MAX_SOLO_GAMES_PER_DAY;
@@ -53,9 +61,9 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame
         }
         let points =
             (game.table.setup.gives_points && !is_over_limit).then_some(result.score.points);
-        let new = NewResult { guild, game, result, points, ended_at };
-        new.insert(connection).await?;
-        new.add_to_totals(connection, day).await?;
+        let entry = NewResult { guild, game, result, points, ended_at };
+        entry.insert(connection).await?;
+        entry.add_to_totals(connection, day).await?;
     }
     Ok(())
 }

@@ -26,7 +26,7 @@ const DEFAULT_MINUTES_PER_WORD: usize = 2;
 /// The least that `More time` adds.
 const MIN_EXTENSION: Duration = Duration::from_mins(5);
 /// The most days that a race may last with all its extensions.
-const MAX_DAYS: u64 = 14;
+pub const MAX_RACE_DAYS: u64 = 14;
 /// The number of racers needed for a race to end early. If a lone racer finishes, the race stays
 /// open for others to join.
 const MIN_RACERS_TO_END_EARLY: usize = 2;
@@ -199,11 +199,11 @@ impl Race {
     }
 
     /// Adds half of the planned duration, and at least `MIN_EXTENSION`. Refuses if the race already
-    /// lasts `MAX_DAYS`.
+    /// lasts `MAX_RACE_DAYS`.
     pub fn extend(&mut self, request: RequestId) -> Result<(), TableRefusal> {
-        let latest = self.started_at() + Duration::from_hours(24 * MAX_DAYS);
+        let latest = self.started_at() + Duration::from_hours(24 * MAX_RACE_DAYS);
         if self.ends_at >= latest {
-            return Err(TableRefusal::NoMoreTime { days: MAX_DAYS });
+            return Err(TableRefusal::NoMoreTime { days: MAX_RACE_DAYS });
         }
         let extension = MIN_EXTENSION.max(planned_duration(self.minutes, self.length()) / 2);
         self.ends_at = latest.min(self.ends_at + extension);

@@ -8,7 +8,8 @@ use crate::{
 };
 
 /// Handles `/practice`, which resumes an unfinished run, and the button `Practice`, which begins a
-/// new one with the latest misses. On the last board of a run, the new run takes that board's place.
+/// new one with the latest misses. On the last board of a run, the new run takes that board's
+/// place.
 pub async fn start(call: Call) -> HandlerResult {
     let (host, caller) = (&call.bot.host, &call.caller);
     let Trigger::Press(id) = &call.trigger else {

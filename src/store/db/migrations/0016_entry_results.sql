@@ -1,4 +1,5 @@
--- How a player did on one entry of a list: a row for each race, and one for all other games.
+-- How a player did on one entry of a list: a row for each race and each daily word, and one for
+-- all other games.
 CREATE TABLE entry_results (
     guild BIGINT NOT NULL,
     player BIGINT NOT NULL,
@@ -6,9 +7,13 @@ CREATE TABLE entry_results (
     list TEXT NOT NULL,
     -- The entry in capitals.
     entry TEXT NOT NULL,
-    -- 0 outside a race.
+    -- The day whose daily word it was, or 0.
+    daily BIGINT NOT NULL,
+    -- These four describe the race, and are 0 outside one.
     race BIGINT NOT NULL,
     is_test BIGINT NOT NULL,
+    is_started_by_admin BIGINT NOT NULL,
+    race_words BIGINT NOT NULL,
     -- These two describe the latest play.
     played_at BIGINT NOT NULL,
     is_known BIGINT NOT NULL,
@@ -20,6 +25,6 @@ CREATE TABLE entry_results (
     points BIGINT NOT NULL,
     misses BIGINT NOT NULL,
     hints BIGINT NOT NULL,
-    PRIMARY KEY (guild, player, list, entry, race)
+    PRIMARY KEY (guild, player, list, entry, daily, race)
 );
 CREATE INDEX entry_results_by_time ON entry_results (played_at);

@@ -1,0 +1,49 @@
+//! Works out what a finished game shows about who knows its word.
+
+use super::Table;
+use crate::{
+    games::{GameKind, Score},
+    progress::{EntryResult, RaceInfo, Tally, has_struggled, is_right},
+};
+
+impl Table {
+    /// Returns how each player did on a finished game's word, if that is from a list. It leaves out
+    /// anyone who had no trouble before someone else solved it.
+    pub fn entry_results(&self) -> Vec<EntryResult> {
+        if self.game.kind() != GameKind::PRACTICE || self.game.setter().is_some() {
+            return Vec::new();
+        }
+        let result = self.result();
+        let is_unsolved = result.solver().is_none();
+        let mut scores = result.scores;
+        // A racer who is still looking at a word when the race ends has not known it.
+        if scores.is_empty() && self.setup.occasion.race().is_some() {
+            scores.push(Score::new(self.starter));
+        }
+        let says_something = |score: &&Score| {
+            !score.player.is_forgotten() && (score.won || is_unsolved || has_struggled(score))
+        };
+        scores.iter().filter(says_something).map(|score| self.entry_result(score)).collect()
+    }
+
+    fn entry_result(&self, score: &Score) -> EntryResult {
+        let is_test = self.game.is_test();
+        let race =
+            self.setup.occasion.race().zip(self.rounds.as_ref()).map(|(id, rounds)| RaceInfo {
+                id,
+                is_test,
+                is_started_by_admin: self.setup.is_admins_race,
+                word_count: rounds.word_count(),
+            });
+        EntryResult {
+            player: score.player,
+            entry: self.game.alphabet().upper_case_expanded(&self.game.secret().text),
+            race,
+            daily: self.setup.occasion.day(),
+            played_at: self.ended_at(),
+            is_known: is_right(score, is_test),
+            wrong_guesses: score.wrong_guesses.join(", "),
+            tally: Tally::of(score),
+        }
+    }
+}
