@@ -76,18 +76,27 @@ fn made_up_results(channel: Channel, players: u64) -> String {
     let now = SystemTime::UNIX_EPOCH.elapsed().expect("after 1970").as_millis();
     let numbers = |count| {
         format!(
-            "(WITH RECURSIVE up(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM up LIMIT {count}) SELECT n FROM up)"
+            "(WITH RECURSIVE up(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM up LIMIT {count})
+              SELECT n FROM up)"
         )
     };
+    // The first three players are those whom the benchmark sends commands as.
     format!(
         "INSERT INTO players (id, guild, name, username)
-         SELECT CASE WHEN n < 3 THEN {ana} + n ELSE {FIRST_PLAYER} + n END, {guild}, 'Student ' || n, 's' || n
+         SELECT n + CASE WHEN n < 3 THEN {ana} ELSE {FIRST_PLAYER} END, {guild},
+             'Student ' || n, 'student' || n
          FROM {players};
          INSERT INTO entry_results
+             (guild, player, list, entry, daily,
+              race, is_test, is_started_by_admin, race_words,
+              played_at, is_known,
+              wrong_guesses, played, solved, points, misses, hints)
          SELECT {guild}, id, 'week ' || list.n, 'PALABR' || CHAR(65 + word.n), 0,
-             test.n * ({FIRST_PLAYER} + list.n), test.n, test.n, test.n * {WORDS_PER_LIST}, {now} - ({LISTS} - list.n) * 86400000 + id % 10000,
-             word.n % 3 > 0, CASE WHEN word.n % 3 > 0 THEN '' ELSE 'X, PALAVRA' END, 1, 1, 11, 2, 0
-         FROM {lists} AS list CROSS JOIN {kinds} AS test CROSS JOIN players CROSS JOIN {words} AS word;
+             test.n * ({FIRST_PLAYER} + list.n), test.n, test.n, test.n * {WORDS_PER_LIST},
+             {now} - ({LISTS} - list.n) * 86400000 + id % 10000, word.n % 3 > 0,
+             CASE WHEN word.n % 3 > 0 THEN '' ELSE 'X, PALAVRA' END, 1, 1, 11, 2, 0
+         FROM {lists} AS list CROSS JOIN {kinds} AS test
+             CROSS JOIN players CROSS JOIN {words} AS word;
          PRAGMA wal_checkpoint(TRUNCATE);",
         ana = ANA.id,
         players = numbers(players),

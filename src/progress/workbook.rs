@@ -82,7 +82,7 @@ impl<'a> ClassProgress<'a> {
         ));
         for (place, word) in hardest_first(&by_word).iter().take(HARDEST_WORDS_SHOWN).enumerate() {
             let known =
-                say!(locale, "progress-known-by", known = word.known_by, players = word.players);
+                say!(locale, "progress-known-by", known = word.known_by, players = players.len());
             let misses = say!(locale, "misses", count = word.tally.misses);
             page.add_line(format!(
                 "{} **{}** · {misses} · {known}",

@@ -1,8 +1,8 @@
 //! Routes a typed move to the right board when its sender has a private board in the channel.
 //!
-//! A typed move names no game, and a guess meant for a private board must never reach the
-//! public one. So the move goes to the board that the player used recently, and is not played if
-//! that is unclear.
+//! A typed move names no game, and a guess meant for a private board must never reach the public
+//! one. So the move goes to the board that the player used recently, and is not played if that is
+//! unclear.
 
 use std::time::Duration;
 
