@@ -141,10 +141,11 @@ async fn a_run_ends_even_if_its_word_is_never_right() {
 async fn a_conversation_has_its_own_practice_and_forget_erases_a_run() {
     let (host, database) = host_with("jazz").await;
     let in_a_group = Caller { guild: GuildId::without_bot(ChannelId(9)), ..at(9, 1) };
-    for player in [caller(1), in_a_group] {
+    for player in [caller(1), in_a_group.clone()] {
         let board = practise(&host, &player).await.unwrap();
         play_word(&host, &player, board.game, "").await;
     }
+    assert_says(&practice::next_word(&host, &in_a_group).await.unwrap().board, "Word 2 of 10");
     assert_eq!([database.count("games").await, database.count("entry_results").await], [2, 2]);
     finished_games::forget(&host, &caller(1)).await.unwrap();
     for table in ["games", "entry_results", "players", "boards_in_use"] {
