@@ -192,8 +192,7 @@ impl Game {
 
     /// Returns whether `typed` is the answer of an earlier round and not the answer of this one.
     pub fn is_earlier_answer(&self, typed: &str, earlier: &[RoundResult]) -> bool {
-        let answers =
-            |secret: &str| spelling::matches_but_for_accents(self.alphabet(), typed, secret);
+        let answers = spelling::matcher(self.alphabet(), [typed]);
         !answers(&self.secret().text) && earlier.iter().any(|round| answers(&round.answer))
     }
 

@@ -79,7 +79,8 @@ impl MatchLength {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Occasion {
-    /// One player's run of words to learn.
+    /// One player's run of words to learn. It is stored by its name, as without one it would look
+    /// like `Shared`.
     Practice,
     /// The one game that everyone in a channel shares.
     #[serde(untagged)]

@@ -5,11 +5,13 @@ pub mod columns;
 mod practice;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod workbook;
 
-use std::{collections::BTreeMap, iter::Sum, ops::AddAssign};
+use std::{collections::BTreeMap, ops::AddAssign};
 
 pub use practice::{choose_practice_words, count_known};
+pub use totals::ClassTotals;
 pub use workbook::ClassProgress;
 
 use crate::{
@@ -87,16 +89,6 @@ impl AddAssign for Tally {
         self.points += other.points;
         self.misses += other.misses;
         self.hints += other.hints;
-    }
-}
-
-impl Sum for Tally {
-    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
-        let mut total = Self::default();
-        for tally in tallies {
-            total += tally;
-        }
-        total
     }
 }
 

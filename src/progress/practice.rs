@@ -19,9 +19,10 @@ pub fn choose_practice_words(
 ) -> Vec<Entry> {
     let list = pool.list;
     let latest = latest_by_entry(list, results);
-    let mut met: Vec<u32> = latest.keys().copied().filter(|&id| pool.contains(id)).collect();
-    met.sort_by_key(|id| latest[id].played_at);
-    let (known, missed): (Vec<u32>, Vec<u32>) = met.iter().partition(|id| latest[id].is_known);
+    let mut available: Vec<u32> = latest.keys().copied().filter(|&id| pool.contains(id)).collect();
+    available.sort_by_key(|id| latest[id].played_at);
+    let (known, missed): (Vec<u32>, Vec<u32>) =
+        available.iter().partition(|id| latest[id].is_known);
 
     let met: BTreeSet<usize> = latest.keys().map(|&id| id as usize).collect();
     // A sample repeats words if it has too few, and falls back to those that were met.

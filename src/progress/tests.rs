@@ -81,7 +81,7 @@ fn workbook_of(
     let progress = ClassProgress {
         list_name: "week 1",
         list,
-        results,
+        totals: &ClassTotals::of(results),
         names: &names,
         calendar: &calendar,
         now,

@@ -1,17 +1,18 @@
-//! Adds up everyone's results on one list, for the page and the workbook of `/wordlist progress`.
+//! Builds the page and the workbook of `/wordlist progress`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use rust_xlsxwriter::XlsxError;
 
 use super::{
-    EntryResult, RaceInfo, Tally,
+    ClassTotals, EntryResult, Tally,
     columns::{PLAYER_COLUMNS, player_cells},
+    totals::{ClassWord, RaceResults, WordProgress},
 };
 use crate::{
     calendar::{Calendar, Time},
     i18n::{Locale, markdown::escape, place_number, say},
-    ids::{PlayerId, RaceId},
+    ids::PlayerId,
     page::Page,
     player::Names,
     words::{
@@ -28,8 +29,7 @@ pub struct ClassProgress<'a> {
     pub list_name: &'a str,
     /// The list's current version.
     pub list: &'a WordList,
-    /// The results, oldest first.
-    pub results: &'a [EntryResult],
+    pub totals: &'a ClassTotals<'a>,
     pub names: &'a Names,
     pub calendar: &'a Calendar,
     pub now: Time,
@@ -40,36 +40,10 @@ pub struct ProgressWorkbook {
     pub sheets_left_out: usize,
 }
 
-/// All of one player's results on one word.
-struct WordProgress<'a> {
-    latest: &'a EntryResult,
-    /// The guesses that missed, from the last time that any did.
-    wrong_guesses: &'a str,
-    tally: Tally,
-}
-
-/// The whole class's results on one word.
-#[derive(Default)]
-struct ClassWord<'a> {
-    entry: &'a str,
-    players: usize,
-    known_by: usize,
-    tally: Tally,
-}
-
-type ByPlayerAndWord<'a> = BTreeMap<(PlayerId, &'a str), WordProgress<'a>>;
-/// One race with its results.
-struct RaceResults<'a> {
-    info: RaceInfo,
-    /// The results, oldest first. There is at least one.
-    results: Vec<&'a EntryResult>,
-}
-
-impl<'a> ClassProgress<'a> {
+impl ClassProgress<'_> {
     /// Builds the page that sums the results up, and names the hardest words.
     pub fn page(&self, locale: Locale) -> Page {
-        let by_word = self.by_player_and_word();
-        let players: BTreeSet<PlayerId> = by_word.keys().map(|&(player, _)| player).collect();
+        let ClassTotals { players, races, words, .. } = self.totals;
         let mut page = Page::from(format!(
             "### 📈 {}",
             say!(locale, "progress-title", name = escape(self.list_name))
@@ -78,9 +52,9 @@ impl<'a> ClassProgress<'a> {
             locale,
             "progress-counts",
             players = players.len(),
-            races = self.races().len()
+            races = races.len()
         ));
-        for (place, word) in hardest_first(&by_word).iter().take(HARDEST_WORDS_SHOWN).enumerate() {
+        for (place, word) in words.iter().take(HARDEST_WORDS_SHOWN).enumerate() {
             let known =
                 say!(locale, "progress-known-by", known = word.known_by, players = players.len());
             let misses = say!(locale, "misses", count = word.tally.misses);
@@ -96,13 +70,13 @@ impl<'a> ClassProgress<'a> {
     /// Writes the workbook, leaving out its last sheets, which are the longest, until it is small
     /// enough. Returns `None` if not even its first sheet fits.
     pub fn workbook(&self, locale: Locale) -> Result<Option<ProgressWorkbook>, XlsxError> {
-        let (by_word, races) = (self.by_player_and_word(), self.races());
+        let players = self.sorted_by_name(self.totals.players.iter().copied());
         let sheets = [
-            self.players_sheet(locale, &by_word),
-            self.races_sheet(locale, &races),
-            self.hardest_sheet(locale, &by_word),
-            self.words_sheet(locale, &by_word),
-            self.answers_sheet(locale, &races),
+            self.players_sheet(locale, &players),
+            self.races_sheet(locale),
+            self.hardest_sheet(locale),
+            self.words_sheet(locale, &players),
+            self.answers_sheet(locale),
         ];
         for count in (1..=sheets.len()).rev() {
             if let Some(bytes) = workbook::write_sheets(&sheets[..count])? {
@@ -112,13 +86,13 @@ impl<'a> ClassProgress<'a> {
         Ok(None)
     }
 
-    /// Returns the sheet with a row for each player, in the order of their names.
-    fn players_sheet(&self, locale: Locale, by_word: &ByPlayerAndWord) -> Sheet {
-        let entries: BTreeSet<&str> = by_word.keys().map(|&(_, entry)| entry).collect();
+    /// Returns the sheet with a row for each player.
+    fn players_sheet(&self, locale: Locale, players: &[PlayerId]) -> Sheet {
+        let entries = self.totals.words.iter().map(|word| word.entry);
         let current: BTreeSet<&str> =
-            entries.into_iter().filter(|entry| self.list.find(entry).is_some()).collect();
-        let row = |player: PlayerId| {
-            let own = || words_of(by_word, player);
+            entries.filter(|entry| self.list.find(entry).is_some()).collect();
+        let row = |&player: &PlayerId| {
+            let own = || self.totals.words_of(player);
             let met = || own().filter(|word| current.contains(&*word.latest.entry));
             let last_played = own().map(|word| word.latest.played_at).max();
             let mut cells = self.player_cells(player);
@@ -142,18 +116,18 @@ impl<'a> ClassProgress<'a> {
             "list",
             "date",
         ];
-        Sheet::new(locale, "players", &columns, self.players(self.results).into_iter().map(row))
+        Sheet::new(locale, "players", &columns, players.iter().map(row))
     }
 
     /// Returns the sheet with a row for each race and each player in it.
-    fn races_sheet(&self, locale: Locale, races: &[RaceResults]) -> Sheet {
+    fn races_sheet(&self, locale: Locale) -> Sheet {
         let mut rows = Vec::new();
-        for (index, race) in races.iter().enumerate() {
+        for (index, race) in self.totals.races.iter().enumerate() {
             let mut totals = BTreeMap::<PlayerId, Tally>::new();
             for result in &race.results {
                 *totals.entry(result.player).or_default() += result.tally;
             }
-            for player in self.players(race.results.iter().copied()) {
+            for player in self.sorted_by_name(totals.keys().copied()) {
                 let mut row = self.race_cells(index, race);
                 row.extend(self.player_cells(player));
                 row.extend(totals[&player].cells());
@@ -167,30 +141,30 @@ impl<'a> ClassProgress<'a> {
     }
 
     /// Returns the sheet with a row for each word, the hardest first.
-    fn hardest_sheet(&self, locale: Locale, by_word: &ByPlayerAndWord) -> Sheet {
-        let row = |word: ClassWord| {
+    fn hardest_sheet(&self, locale: Locale) -> Sheet {
+        let row = |word: &ClassWord| {
             let clue = self.list.find(word.entry).map(|id| self.list.entry(id).clue);
             let about = vec![
                 word.entry.into(),
                 Cell::Text(clue.unwrap_or_default()),
-                word.players.into(),
+                word.met_by.into(),
                 word.known_by.into(),
             ];
             [about, word.tally.cells()].concat()
         };
         let columns = [&["word", "clue", "met-by", "known-by"][..], &Tally::COLUMNS].concat();
-        Sheet::new(locale, "hardest", &columns, hardest_first(by_word).into_iter().map(row))
+        Sheet::new(locale, "hardest", &columns, self.totals.words.iter().map(row))
     }
 
     /// Returns the sheet with a row for each player and word, over all of their games.
-    fn words_sheet(&self, locale: Locale, by_word: &ByPlayerAndWord) -> Sheet {
+    fn words_sheet(&self, locale: Locale, players: &[PlayerId]) -> Sheet {
         let row = |word: &WordProgress| {
             let EntryResult { player, entry, is_known, played_at, .. } = word.latest;
             let about = vec![entry.as_str().into(), (*is_known).into()];
             let end = vec![word.wrong_guesses.into(), self.date(*played_at)];
             [self.player_cells(*player), about, word.tally.cells(), end].concat()
         };
-        let words = self.players(self.results).into_iter().flat_map(|it| words_of(by_word, it));
+        let words = players.iter().flat_map(|&player| self.totals.words_of(player));
         let columns =
             [&PLAYER_COLUMNS[..], &["word", "known"], &Tally::COLUMNS, &["wrong", "last-played"]]
                 .concat();
@@ -198,8 +172,8 @@ impl<'a> ClassProgress<'a> {
     }
 
     /// Returns the sheet with a row for each race, player and word.
-    fn answers_sheet(&self, locale: Locale, races: &[RaceResults]) -> Sheet {
-        let rows = races.iter().enumerate().flat_map(|(index, race)| {
+    fn answers_sheet(&self, locale: Locale) -> Sheet {
+        let rows = self.totals.races.iter().enumerate().flat_map(|(index, race)| {
             let mut by_name = race.results.clone();
             by_name.sort_by_cached_key(|result| self.name_order(result.player));
             by_name.into_iter().map(move |result| {
@@ -216,38 +190,7 @@ impl<'a> ClassProgress<'a> {
         Sheet::new(locale, "answers", &columns, rows)
     }
 
-    fn by_player_and_word(&self) -> ByPlayerAndWord<'a> {
-        let mut words = ByPlayerAndWord::new();
-        for result in self.results {
-            let first = WordProgress { latest: result, wrong_guesses: "", tally: Tally::default() };
-            let word = words.entry((result.player, &result.entry)).or_insert(first);
-            word.latest = result;
-            word.tally += result.tally;
-            if !result.wrong_guesses.is_empty() {
-                word.wrong_guesses = &result.wrong_guesses;
-            }
-        }
-        words
-    }
-
-    /// Returns the results of each race, in the order in which the races began.
-    fn races(&self) -> Vec<RaceResults<'a>> {
-        let mut races = BTreeMap::<RaceId, RaceResults>::new();
-        for result in self.results {
-            if let Some(info) = result.race {
-                let race =
-                    races.entry(info.id).or_insert(RaceResults { info, results: Vec::new() });
-                race.results.push(result);
-            }
-        }
-        let mut races: Vec<RaceResults> = races.into_values().collect();
-        races.sort_by_key(|race| race.results[0].played_at);
-        races
-    }
-
-    /// Returns the players who have any of these results, in the order of their names.
-    fn players<'r>(&self, results: impl IntoIterator<Item = &'r EntryResult>) -> Vec<PlayerId> {
-        let players: BTreeSet<PlayerId> = results.into_iter().map(|result| result.player).collect();
+    fn sorted_by_name(&self, players: impl Iterator<Item = PlayerId>) -> Vec<PlayerId> {
         let mut players = Vec::from_iter(players);
         players.sort_by_cached_key(|&player| self.name_order(player));
         players
@@ -277,33 +220,4 @@ impl<'a> ClassProgress<'a> {
     fn date(&self, time: Time) -> Cell {
         Cell::Text(self.calendar.today(time).date().to_string())
     }
-}
-
-fn words_of<'w, 'a>(
-    by_word: &'w ByPlayerAndWord<'a>,
-    player: PlayerId,
-) -> impl Iterator<Item = &'w WordProgress<'a>> {
-    let onwards = by_word.range((player, "")..).map(|(_, word)| word);
-    onwards.take_while(move |word| word.latest.player == player)
-}
-
-/// Returns the class's results on each word. The hardest comes first: by the share of plays that
-/// did not solve it, then by the misses and hints in each play.
-fn hardest_first<'a>(by_word: &ByPlayerAndWord<'a>) -> Vec<ClassWord<'a>> {
-    let mut words = BTreeMap::<&str, ClassWord>::new();
-    for (&(_, entry), own) in by_word {
-        let word = words.entry(entry).or_insert(ClassWord { entry, ..ClassWord::default() });
-        word.players += 1;
-        word.known_by += usize::from(own.latest.is_known);
-        word.tally += own.tally;
-    }
-    let unsolved = |tally: Tally| (tally.played - tally.solved) as f64 / tally.played as f64;
-    let slips = |tally: Tally| (tally.misses + tally.hints) as f64 / tally.played as f64;
-    let mut words: Vec<ClassWord> = words.into_values().collect();
-    words.sort_by(|a, b| {
-        unsolved(b.tally)
-            .total_cmp(&unsolved(a.tally))
-            .then(slips(b.tally).total_cmp(&slips(a.tally)))
-    });
-    words
 }

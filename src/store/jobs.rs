@@ -146,8 +146,9 @@ impl Store {
     /// They are inferred from recent moves, leftover answer tokens and due times. A move does not
     /// store a "not shown yet" flag, because clearing the flag would cost a second write.
     pub async fn wake_interrupted_jobs(&self, shards: Shards, now: Time) -> Result<()> {
-        // Leave out daily games and practice, which have no public message. They have slashes in
-        // `place` and no race.
+        // Leave out daily games and practice, which have no public message. A daily game's
+        // `touched_at` is not the time of its last move either. Both have slashes in `place` and no
+        // race.
         const IS_SHOWN_IN_PUBLIC: &str = "(race IS NOT NULL OR COALESCE(place, '') NOT LIKE '%/%')";
         let sql = format!(
             "SELECT MAX(touched_at) FROM games WHERE touched_at <= $4 AND {IS_SHOWN_IN_PUBLIC} AND"

@@ -29,11 +29,27 @@ pub fn matches_exactly(alphabet: Alphabet, typed: &str, secret: &str) -> bool {
 /// punctuation and accents that have no key of their own. A digraph matches its letter, so that
 /// German "schoen" answers "schön".
 pub fn matches_but_for_accents(alphabet: Alphabet, typed: &str, secret: &str) -> bool {
-    let keys = |text| alphabet.keys_of(&normalize_text(text));
-    let (typed_keys, secret_keys) = (keys(typed), keys(secret));
-    typed_keys == secret_keys
-        || typed_keys.len() > secret_keys.len()
-            && with_digraphs(alphabet, typed) == with_digraphs(alphabet, secret)
+    matcher(alphabet, [typed])(secret)
+}
+
+/// Returns a function that says whether any of the typed answers
+/// [matches a secret but for accents](matches_but_for_accents). It reads each answer only once,
+/// however many secrets it is asked about.
+pub fn matcher<'a>(
+    alphabet: Alphabet,
+    answers: impl IntoIterator<Item = &'a str>,
+) -> impl Fn(&str) -> bool {
+    let keys_of = move |text: &str| alphabet.keys_of(&normalize_text(text));
+    let read = |answer| (keys_of(answer), with_digraphs(alphabet, answer));
+    let answers: Vec<(Vec<Key>, Vec<Key>)> = answers.into_iter().map(read).collect();
+    move |secret| {
+        let secret_keys = keys_of(secret);
+        answers.iter().any(|(keys, keys_with_digraphs)| {
+            *keys == secret_keys
+                || keys.len() > secret_keys.len()
+                    && *keys_with_digraphs == with_digraphs(alphabet, secret)
+        })
+    }
 }
 
 /// Returns the numbers of letters that a secret can have if the typed answer matches it. There are

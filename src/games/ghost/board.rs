@@ -187,8 +187,7 @@ impl Ghost {
         }
     }
 
-    /// Returns the list's spelling of a wrong answer, or `None` if it must not be
-    /// quoted.
+    /// Returns the list's spelling of a wrong answer, or `None` if it must not be quoted.
     fn quotable_spelling(&self, answer: &str) -> Option<&str> {
         let mut texts = self.shown_answers.iter().map(String::as_str);
         texts.find(|text| spelling::matches_but_for_accents(self.alphabet, answer, text))

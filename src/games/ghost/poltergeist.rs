@@ -6,7 +6,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{Ghost, Step};
-use crate::words::{Key, ListKind, Pool, WordList};
+use crate::words::{Key, ListKind, Pool, WordList, spelling};
 
 /// The key of a family, which is a group of entries in which a guess would reveal the same tiles.
 /// It has two characters for each occurrence of the letter: its position and its spelling there. A
@@ -31,7 +31,8 @@ impl Ghost {
         let preferred_ids = match step {
             Step::Letter(letter) => largest_family(pool, candidates, list.alphabet.key(*letter)),
             Step::Answer(answer) => {
-                let is_other = |&id: &u32| !self.accepts(answer, list.entries.text(id));
+                let is_answered = spelling::matcher(self.alphabet, [answer.as_str()]);
+                let is_other = |&id: &u32| !is_answered(list.entries.text(id));
                 candidates.into_iter().filter(|&id| list.is_secret(id)).filter(is_other).collect()
             }
             Step::Hint(_) => return,
@@ -58,8 +59,9 @@ impl Ghost {
             pairs.all(|(tile, wanted)| !is_shown(wanted) || as_played(list, tile) == wanted)
         };
         let mut candidates: Vec<u32> = list.matches(&puzzle.pattern()).ids().filter(fits).collect();
-        for answer in self.answers() {
-            candidates.retain(|&id| !self.accepts(answer, list.entries.text(id)));
+        if self.answers().next().is_some() {
+            let was_tried = spelling::matcher(self.alphabet, self.answers());
+            candidates.retain(|&id| !was_tried(list.entries.text(id)));
         }
         if !self.spent.is_empty() {
             candidates.retain(|&id| {

@@ -30,6 +30,17 @@ pub async fn reserved_words(
     Ok(ReservedWords::read(&host.store, guild, &server.settings.calendar, now).await?)
 }
 
+/// Returns the secrets that no game in the server may pick now: the blocked and the reserved ones.
+pub async fn blocked_and_reserved(
+    host: &Host,
+    guild: GuildId,
+    server: &Server,
+    now: Time,
+) -> Result<Exclusions, Error> {
+    let reserved = reserved_words(host, guild, server, now).await?.all();
+    Ok(Exclusions { restrictions: host.restrictions.for_server(guild), reserved, deck: None })
+}
+
 /// Deals secrets that are neither blocked nor in `reserved`, and refuses if there are none.
 ///
 /// If `draw.marks_as_played` is set, this advances and saves the server's deck. Otherwise it

@@ -40,18 +40,25 @@ pub async fn start(
     let mut slot = lock_run(host, caller).await?;
     let server = host.servers.load_for_caller(caller).await?;
     let list = server.catalogue_for(caller).resolve(&request, ListKind::Words)?.id;
-    let exclusions = load_exclusions(host, caller, &server).await?;
-    let is_wanted = |run: &StoredGame| {
+    let exclusions = decks::blocked_and_reserved(host, caller.guild, &server, caller.now).await?;
+    let may_resume = |run: &StoredGame| {
         unfinished == UnfinishedRun::Resume
             && (request == ListRequest::Default || run.table.setup.list.name() == list.name())
             && !run.table.is_finished()
             && !is_hidden_since(run, caller, &server)
-            && exclusions.allows(&run.table.game.secret().text)
             && caller.now < run.table.touched_at + IDLE_TIMEOUT
     };
-    if let Some(run) = slot.clone().filter(is_wanted) {
-        host.boards_in_use.record_use(caller, Occasion::Practice).await;
-        return host.tables.with_list(run, &mut slot, Cost::Light, View::unchanged).await;
+    if let Some(run) = slot.clone().filter(may_resume) {
+        let excluded = exclusions.clone();
+        let resume = move |run: StoredGame, list: &WordList| {
+            let is_allowed =
+                excluded.with_pool(list, |pool| pool.allows(&run.table.game.secret().text));
+            is_allowed.then(|| View::unchanged(run, list))
+        };
+        if let Some(view) = host.tables.with_list(run, &mut slot, Cost::Light, resume).await? {
+            host.boards_in_use.record_use(caller, Occasion::Practice).await;
+            return Ok(view);
+        }
     }
 
     let secrets = choose_words(host, caller, &list, exclusions).await?;
@@ -77,7 +84,7 @@ pub async fn next_word(host: &Host, caller: &Caller) -> Result<View, Error> {
     let server = host.servers.load_for_caller(caller).await?;
     let latest = slot.clone().filter(|run| !is_hidden_since(run, caller, &server));
     let latest = latest.ok_or(HostRefusal::PracticeGone)?;
-    let exclusions = load_exclusions(host, caller, &server).await?;
+    let exclusions = decks::blocked_and_reserved(host, caller.guild, &server, caller.now).await?;
     let (mover, mut rng) = (caller.clone(), host.rng.fork());
     let deal = move |mut latest: StoredGame, list: &WordList| {
         let next = exclusions.with_pool(list, |pool| {
@@ -136,18 +143,6 @@ async fn lock_run<'a>(host: &'a Host, caller: &Caller) -> Result<LockedTable<'a>
         return Err(Error::Duplicate);
     }
     Ok(slot)
-}
-
-async fn load_exclusions(
-    host: &Host,
-    caller: &Caller,
-    server: &Server,
-) -> Result<Exclusions, Error> {
-    let reserved = decks::reserved_words(host, caller.guild, server, caller.now).await?.all();
-    Ok(Exclusions {
-        reserved,
-        ..Exclusions::blocked_only(host.restrictions.for_server(caller.guild))
-    })
 }
 
 /// Chooses the words of a new run by the caller's results. It leaves the server's deck as it is.

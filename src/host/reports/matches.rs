@@ -54,7 +54,7 @@ async fn race_report(host: &Host, caller: &Caller, id: RaceId) -> Result<ReportP
     // No one may read a word and then race on it.
     let mut notice = None;
     if !is_over && report.has_words() && stored.race.setter() != Some(reader) {
-        if own_board.is_none() && may_give_up_racing(&stored, caller) {
+        if own_board.is_none() && gives_up_racing(&stored, caller) {
             host.store.exclude_racer(id, reader).await?;
             notice = Some("report-ends-your-race");
         } else {
@@ -78,9 +78,9 @@ async fn race_report(host: &Host, caller: &Caller, id: RaceId) -> Result<ReportP
     Ok(ReportPage { page, files })
 }
 
-/// Returns whether a reader who has not raced is taken to be in charge and not to want to. In a
-/// conversation everyone is an admin, so there that holds only for the starter.
-fn may_give_up_racing(stored: &StoredRace, caller: &Caller) -> bool {
+/// Returns whether a starter or admin who has not pressed `Play` is shown the words, and so loses
+/// the right to race. In a conversation everyone is an admin, so there only the starter is.
+fn gives_up_racing(stored: &StoredRace, caller: &Caller) -> bool {
     !stored.guild.is_conversation() || stored.was_started_by(caller.player.id)
 }
 

@@ -1,8 +1,6 @@
 //! Serves `/wordlist progress`, which gives an admin everyone's results on one of the server's
 //! lists.
 
-use std::collections::HashSet;
-
 use anyhow::Context;
 
 use crate::{
@@ -13,7 +11,7 @@ use crate::{
     },
     i18n::{Wording, markdown::truncate_and_escape, say},
     page::Page,
-    progress::{ClassProgress, EntryResult},
+    progress::{ClassProgress, ClassTotals, EntryResult},
     refusal::Reason,
     table::daily_closing_time,
     words::WordList,
@@ -59,12 +57,12 @@ pub async fn report(host: &Host, caller: &Caller, name: &str) -> Result<Progress
     let (filter, now, locale) = (host.restrictions.name_filter(guild), caller.now, caller.locale);
     let file_name = format!("{}.xlsx", file_name("progress", &name, server.today(now)));
     let write = move |list: &WordList| {
-        let reported: HashSet<_> = results.iter().map(|result| result.player).collect();
-        players.retain(|player| reported.contains(&player.id));
+        let totals = ClassTotals::of(&results);
+        players.retain(|player| totals.players.contains(&player.id));
         let progress = ClassProgress {
             list_name: &name,
             list,
-            results: &results,
+            totals: &totals,
             names: &filter.names(&players, server.locale()),
             calendar: &server.settings.calendar,
             now,
@@ -89,6 +87,7 @@ async fn reportable(
     mut results: Vec<EntryResult>,
 ) -> Result<Vec<EntryResult>, Error> {
     let restrictions = host.restrictions.for_server(caller.guild);
+    let name_filter = host.restrictions.name_filter(caller.guild);
     let (calendar, now) = (server.settings.calendar.clone(), caller.now);
     let running: Vec<_> =
         host.store.running_races(caller.guild).await?.iter().map(|race| race.id).collect();
@@ -98,7 +97,7 @@ async fn reportable(
     };
     let filter = move || {
         results.retain(|result| {
-            !restrictions.players.contains(&result.player)
+            name_filter.is_ranked(result.player)
                 && !restrictions.words.occurs_in(&result.entry)
                 && !is_still_secret(result)
         });

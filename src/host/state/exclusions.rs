@@ -37,11 +37,6 @@ impl Exclusions {
         Self { restrictions, reserved: Arc::default(), deck: None }
     }
 
-    /// Returns whether a secret is neither blocked nor reserved.
-    pub fn allows(&self, secret: &str) -> bool {
-        !self.restrictions.words.occurs_in(secret) && !self.reserved.contains(secret)
-    }
-
     /// Builds the pool of `list` without the excluded secrets, and calls `work` with it.
     pub fn with_pool<T>(&self, list: &WordList, work: impl FnOnce(Pool) -> T) -> T {
         let drawn = self.deck.as_ref().map(|deck| deck.drawn_ids(list)).unwrap_or_default();

@@ -131,8 +131,9 @@ impl Store {
         Ok(SaveOutcome::Saved)
     }
 
-    /// Replaces a finished private game with the `next` one, which is shown on the same board and
-    /// holds its result. Returns `Conflict` if another game has taken that place.
+    /// Replaces a finished private game with the `next` one in its place. The finished one is
+    /// deleted, as a later round holds all earlier results. Returns `Conflict` if another game has
+    /// taken that place.
     pub async fn insert_next_round(
         &self,
         finished: GameId,

@@ -91,7 +91,8 @@ impl Store {
         now: Time,
     ) -> Result<()> {
         let insert = sqlx::query(
-            "INSERT INTO list_versions (id, guild, kind, language, entries, bytes, needed_at, is_hidden)
+            "INSERT INTO list_versions
+                 (id, guild, kind, language, entries, bytes, needed_at, is_hidden)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         )
         .bind(info.id.version())
@@ -100,7 +101,8 @@ impl Store {
         .bind(info.alphabet.code)
         .bind(info.entries as i64)
         .bind(info.bytes as i64)
-        .bind(now.0).bind(i64::from(info.is_hidden));
+        .bind(now.0)
+        .bind(i64::from(info.is_hidden));
         self.write(insert).await?;
 
         let mut rest = entries.as_lines();

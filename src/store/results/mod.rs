@@ -7,6 +7,8 @@ pub mod players;
 pub mod reset;
 pub mod standings;
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result};
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
@@ -23,36 +25,44 @@ use crate::{
 /// its list. If the daily limit on games played alone withholds points, it notes that in
 /// `game.table`.
 pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame) -> Result<()> {
-    if game.table.counts_in_standings() {
-        record_in_standings(connection, game).await?;
+    let rounds =
+        if game.table.counts_in_standings() { game.table.player_results() } else { Vec::new() };
+    let entry_results = game.table.entry_results();
+    // Lock each player's row, so that their games are counted one at a time even if they end
+    // together. Doing so in order of id keeps two such games from deadlocking.
+    let in_standings = rounds.iter().flatten().map(|result| result.score.player);
+    let players: BTreeSet<PlayerId> =
+        in_standings.chain(entry_results.iter().map(|result| result.player)).collect();
+    for player in players {
+        players::add_and_lock(connection, game.guild, game.table.roster.player(player)).await?;
     }
-    // Any game with several players counts in the standings, so their rows are locked by now.
-    for result in game.table.entry_results() {
-        players::add_and_lock(connection, game.guild, game.table.roster.player(result.player))
-            .await?;
+    if !rounds.is_empty() {
+        record_in_standings(connection, game, rounds).await?;
+    }
+    for result in entry_results {
         entries::add(connection, game.guild, &game.table.setup.list, result).await?;
     }
     Ok(())
 }
 
-/// Inserts a finished game's results, and adds them to the totals.
-async fn record_in_standings(connection: &mut AnyConnection, game: &mut StoredGame) -> Result<()> {
+/// Inserts the results of a finished game's `rounds`, the latest first, and adds them to the
+/// totals.
+async fn record_in_standings(
+    connection: &mut AnyConnection,
+    game: &mut StoredGame,
+    rounds: Vec<Vec<PlayerResult>>,
+) -> Result<()> {
     let guild = game.guild;
     let ended_at = game.table.ended_at();
     let calendar = calendar_of(&mut *connection, guild).await?;
     let day = calendar.today(ended_at);
     let mut results = Vec::new();
     // Rounds recorded together get times a millisecond apart, as the time is part of a row's key.
-    for (age, round) in (0..).zip(game.table.player_results()) {
+    for (age, round) in (0..).zip(rounds) {
         results.extend(round.into_iter().map(|result| (result, Time(ended_at.0 - age))));
     }
-    // Lock players' rows in order of id, so that two games that end together cannot deadlock.
-    results.sort_by_key(|(result, _)| result.score.player);
     for (result, ended_at) in results {
         let player = result.score.player;
-        // Lock the player's row, so that their games are counted one at a time even if they end
-        // together.
-        players::add_and_lock(connection, guild, game.table.roster.player(player)).await?;
         let is_over_limit = result.counts_as_solo
             && count_solo_games(connection, guild, player, &calendar, day).await?
                 >= MAX_SOLO_GAMES_PER_DAY;

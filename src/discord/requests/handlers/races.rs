@@ -4,7 +4,7 @@ use super::{Call, HandlerResult};
 use crate::{
     discord::{refusal::DiscordRefusal, requests::answer::Answer},
     host::{
-        RacerView, View, WantedBoard,
+        Error, RacerView, View, WantedBoard,
         play::{racers, races},
     },
     ids::RaceId,
@@ -26,19 +26,24 @@ pub async fn next_word(call: Call) -> HandlerResult {
 
 /// Ends the race early, which only its starter or a moderator may do.
 pub async fn finish(call: Call) -> HandlerResult {
-    let (host, race) = (&call.bot.host, race_id(&call)?);
-    Ok(Answer::UpdatedBoard(match races::unshown_ending(host, &call.caller, race).await? {
-        Some(ending) => ending,
-        None => races::finish(host, &call.caller, race).await?,
-    }))
+    change_race(&call, races::finish(&call.bot.host, &call.caller, race_id(&call)?)).await
 }
 
 /// Gives the race more time, which only its starter or an admin may do.
 pub async fn extend(call: Call) -> HandlerResult {
-    let (host, race) = (&call.bot.host, race_id(&call)?);
-    Ok(Answer::UpdatedBoard(match races::unshown_ending(host, &call.caller, race).await? {
+    change_race(&call, races::extend(&call.bot.host, &call.caller, race_id(&call)?)).await
+}
+
+/// Makes a change to the race and updates its message. If the race has ended and no one has been
+/// shown that yet, it shows the ending instead.
+async fn change_race(
+    call: &Call,
+    change: impl Future<Output = Result<View, Error>>,
+) -> HandlerResult {
+    let ending = races::unshown_ending(&call.bot.host, &call.caller, race_id(call)?).await?;
+    Ok(Answer::UpdatedBoard(match ending {
         Some(ending) => ending,
-        None => races::extend(host, &call.caller, race).await?,
+        None => change.await?,
     }))
 }
 

@@ -224,7 +224,7 @@ async fn commit_change(
     if game.table.has_next_round() {
         let server = host.servers.read_uncached(game.guild).await?;
         let now = game.table.touched_at;
-        exclusions.reserved = decks::reserved_words(host, game.guild, &server, now).await?.all();
+        exclusions = decks::blocked_and_reserved(host, game.guild, &server, now).await?;
     }
     let (excluded, mut rng) = (exclusions.clone(), host.rng.fork());
     let apply = move |mut game: StoredGame, list: &WordList| {
@@ -300,9 +300,8 @@ async fn load_exclusions(
     let mut exclusions = Exclusions::blocked_only(host.restrictions.for_server(caller.guild));
     if game.table.may_show_another_secret(action) {
         let server = Box::pin(host.servers.load_for_caller(caller)).await?;
-        let reserved =
-            Box::pin(decks::reserved_words(host, caller.guild, &server, caller.now)).await?;
-        exclusions.reserved = reserved.all();
+        exclusions =
+            Box::pin(decks::blocked_and_reserved(host, caller.guild, &server, caller.now)).await?;
     }
     if game.table.game.swaps_secret() {
         let list = &game.table.setup.list;
