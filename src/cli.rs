@@ -2,17 +2,19 @@
 
 use std::{
     io::{self, IsTerminal, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand, error::ErrorKind};
 
 use crate::{
-    copy_command::copy_database,
-    discord,
+    discord::{self, Report},
     fault::describe,
     i18n::say,
+    ids::ChannelId,
+    maintenance,
     settings::{self, Settings},
     terminal::{self, Console, PlayArgs, StatsArgs, WheelArgs, WordsArgs},
     words::builtin,
@@ -41,8 +43,31 @@ enum Command {
     Stats(StatsArgs),
     /// Prints the entries that an upload would keep, and its report on standard error
     Words(WordsArgs),
-    /// Checks the token, the database and the portal's settings, and changes nothing
-    Doctor,
+    /// Asks for the token, saves it in .env, and sets the application up in Discord
+    Init,
+    /// Checks the token, the database, the connection to Discord and the portal's settings
+    Doctor {
+        /// Also posts, edits and deletes a real board in this channel
+        #[arg(long, value_name = "ID")]
+        channel: Option<u64>,
+    },
+    /// Asks the running bot at METRICS_ADDR whether it is healthy
+    Health,
+    /// Copies the database into a new SQLite file. The bot may be running
+    Backup {
+        /// The file to create
+        file: PathBuf,
+    },
+    /// Lists each server's id, last use and size
+    Servers,
+    /// Erases all of one server's data. Stop the bot first
+    EraseServer {
+        /// The server's id, or the channel id of a conversation
+        id: u64,
+        /// Does not ask for confirmation
+        #[arg(long)]
+        yes: bool,
+    },
     /// Copies everything in DATABASE_URL into an empty database. Stop the bot first
     CopyDatabase {
         /// sqlite://FILE, created if missing, or postgres://...
@@ -72,7 +97,8 @@ pub fn run() -> ExitCode {
 
 /// Loads `.env`, parses the command line, and runs the subcommand or else the bot.
 fn execute() -> Result<ExitCode> {
-    settings::load_dotenv()?;
+    // SAFETY: the program has not started a thread yet.
+    unsafe { settings::prepare_environment()? };
     let Cli { command, settings } = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error)
@@ -87,38 +113,70 @@ fn execute() -> Result<ExitCode> {
         Err(error) => error.exit(),
     };
     let console = &mut Console::new();
+    let database = &settings.database_url;
     match (command, settings.token()) {
         (Some(Command::Play(args)), _) => terminal::play(console, args, settings.winsize)?,
         (Some(Command::Wheel(args)), _) => terminal::play_wheel(console, args, settings.winsize)?,
         (Some(Command::Stats(args)), _) => terminal::print_stats(console, &args)?,
         (Some(Command::Words(args)), _) => terminal::print_words(console, &args)?,
-        (Some(Command::Doctor), _) => return doctor(console, &settings),
+        (Some(Command::Init), _) => return init(console, &settings),
+        (Some(Command::Doctor { channel }), _) => {
+            return print_report(
+                console,
+                &discord::diagnose(&settings, channel.map(ChannelId), console.locale)?,
+            );
+        }
+        (Some(Command::Health), _) => maintenance::check_health(console, &settings)?,
+        (Some(Command::Backup { file }), _) => maintenance::back_up(console, database, &file)?,
+        (Some(Command::Servers), _) => maintenance::print_servers(console, database)?,
+        (Some(Command::EraseServer { id, yes }), _) => {
+            maintenance::erase_server(console, database, id, yes)?
+        }
         (Some(Command::CopyDatabase { url }), _) => {
-            console.print_verbatim(&copy_database(&settings.database_url, &url, console.locale)?)?
+            maintenance::copy_database(console, database, &url)?
         }
         (None, Some(token)) => return discord::run(token, &settings),
-        (None, None) => return explain_missing_token(console, settings.winsize),
+        (None, None) => return explain_missing_token(console, &settings),
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Prints the results of the setup checks. The exit code is a failure if a problem prevents play.
-fn doctor(console: &Console, settings: &Settings) -> Result<ExitCode> {
-    let diagnosis = discord::diagnose(settings, console.locale)?;
-    console.print_verbatim(&diagnosis.lines.join("\n"))?;
-    Ok(if diagnosis.has_problem { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+/// Asks for the token, and has it checked, saved and used to set the application up. An empty
+/// answer keeps the token that is already set.
+fn init(console: &Console, settings: &Settings) -> Result<ExitCode> {
+    let locale = console.locale;
+    if io::stdin().is_terminal() {
+        console.print(&say!(locale, "init-steps"))?;
+    }
+    let question = match settings.token() {
+        Some(_) => say!(locale, "init-ask-new-token"),
+        None => say!(locale, "init-ask-token"),
+    };
+    let pasted = console.ask_secret(&question)?;
+    let token = settings::clean_token(&pasted).or(settings.token());
+    let token = token.with_context(|| say!(locale, "init-no-token"))?;
+    print_report(console, &discord::set_up(token, settings, locale)?)
 }
 
-/// Explains that the bot needs a token and, at an interactive terminal, offers a game instead. The
-/// exit code is 0 at a terminal, whatever the answer, and `USAGE_ERROR` elsewhere.
-fn explain_missing_token(console: &Console, picture_size: u32) -> Result<ExitCode> {
+/// Prints the report of `init` or `doctor`. The exit code is a failure if a problem prevents play.
+fn print_report(console: &Console, report: &Report) -> Result<ExitCode> {
+    console.print_verbatim(&report.text(console.locale))?;
+    Ok(if report.has_problem() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// Explains that the bot needs a token and, at an interactive terminal, offers `init` or a game.
+/// Anywhere else the exit code is `USAGE_ERROR`.
+fn explain_missing_token(console: &Console, settings: &Settings) -> Result<ExitCode> {
     console.print_to_stderr(&say!(console.locale, "terminal-no-token"))?;
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Ok(USAGE_ERROR.into());
     }
-    let answer = console.ask(&say!(console.locale, "terminal-offer-game"))?;
-    if answer.is_some_and(|answer| console.parse_yes_no(&answer) == Some(true)) {
-        terminal::play_with_defaults(console, picture_size)?;
+    let answer = console.ask(&say!(console.locale, "terminal-offer-game"))?.unwrap_or_default();
+    if answer.eq_ignore_ascii_case("init") {
+        return init(console, settings);
+    }
+    if console.parse_yes_no(&answer) == Some(true) {
+        terminal::play_with_defaults(console, settings.winsize)?;
     }
     Ok(ExitCode::SUCCESS)
 }

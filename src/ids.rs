@@ -62,6 +62,15 @@ impl GuildId {
         Self(channel.0 | Self::CONVERSATION | Self::WITHOUT_BOT)
     }
 
+    /// Returns the id that Discord shows: the server's own, or a conversation's channel id.
+    pub fn discord_id(self) -> u64 {
+        if self.is_conversation() {
+            self.0 & !(Self::CONVERSATION | Self::WITHOUT_BOT)
+        } else {
+            self.0
+        }
+    }
+
     pub fn is_conversation(self) -> bool {
         self.0 & Self::CONVERSATION != 0
     }

@@ -1009,19 +1009,17 @@ terminal-ask-vowel = Vokal:
 terminal-ask-answer = Der ganze Spruch:
 terminal-english-stands-in = In dieser Sprache habe ich keine Liste, also nehme ich die englische.
 terminal-no-token =
-    Für den Discord-Bot braucht ghostword ein Token:
-    1. Erstelle eine Anwendung unter https://discord.com/developers/applications
-    2. Drück auf ihrer Bot-Seite auf „Reset Token“ und kopiere das Token.
-    3. Starte erneut mit dem Token in DISCORD_TOKEN oder schreib DISCORD_TOKEN=... in eine Datei namens .env
+    { init-steps }
+    3. Führe `ghostword init` aus und füge das Token ein. Es wird in .env als DISCORD_TOKEN gespeichert; das kannst du auch selbst setzen.
     Hier kannst du ohne Token spielen, mit `ghostword play` oder `ghostword wheel`.
-terminal-offer-game = Stattdessen hier spielen? (j/n)
+terminal-offer-game = Gib init ein, um den Bot jetzt einzurichten. Oder möchtest du stattdessen hier spielen? (init/j/n)
 
 doctor-ok = ok
 doctor-warning = Warnung
 doctor-problem = Problem
 doctor-token = Discord akzeptiert das Token für die Anwendung { $name }.
-doctor-token-missing = Es gibt kein Token. Kopiere es von der Bot-Seite des Entwicklerportals in DISCORD_TOKEN.
-doctor-token-wrong = Discord lehnt das Token ab. Drück auf der Bot-Seite des Entwicklerportals auf „Reset Token“ und kopiere das neue in DISCORD_TOKEN.
+doctor-token-missing = Es gibt kein Token. Führe `ghostword init` aus oder setze DISCORD_TOKEN.
+doctor-token-wrong = Discord lehnt das Token ab. Drück auf der Bot-Seite des Entwicklerportals auf „Reset Token“ und gib das neue bei `ghostword init` ein oder trag es in DISCORD_TOKEN ein.
 doctor-no-discord = Das Token wurde nicht geprüft ({ $cause }). Prüfe das Netzwerk und, falls gesetzt, DISCORD_API_URL.
 doctor-sessions = Verbindungen, die Discord heute noch erlaubt: { $count }.
 doctor-sessions-spent = Discord erlaubt heute nicht mehr genug Verbindungen ({ $count }). Beende alle anderen Programme, die dieses Token nutzen. Minuten, bis der Bot starten kann: { $minutes }.
@@ -1032,17 +1030,68 @@ doctor-endpoint = Es ist kein Endpunkt für Interaktionen gesetzt, also erreiche
 doctor-endpoint-set = Es ist ein Endpunkt für Interaktionen gesetzt, also erreicht kein Befehl den Bot. Leere im Portal auf der Seite „General Information“ das Feld „Interactions Endpoint URL“.
 doctor-code-grant = Der Bot tritt einem Server ohne Autorisierungscode bei.
 doctor-code-grant-required = Der Einladungslink kann den Bot nicht hinzufügen. Schalte auf der Bot-Seite des Portals „Requires OAuth2 Code Grant“ aus.
-doctor-install-link = Es gibt keinen Installationslink, in dem der Bot fehlt.
+doctor-install-link = Der Installationslink des Portals, falls es einen gibt, fügt den Bot mit den nötigen Berechtigungen hinzu.
 doctor-install-link-lacking = Im Installationslink des Portals fehlen der Bot oder seine Berechtigungen, daher würden übersprungene Züge nicht angesagt. Gib auf der Seite „Installation“ unter „Guild Install“ den Scope „bot“ und diese Berechtigungen an: { $permissions }.
 doctor-user-install = Man kann die Anwendung zum eigenen Konto hinzufügen und in jeder Unterhaltung spielen.
 doctor-user-install-off = In Gruppenchats, in Chats mit Freunden und auf Servern ohne die Anwendung kann niemand spielen. Um das zu erlauben, schalte im Portal auf der Seite „Installation“ die Option „User Install“ ein und starte den Bot neu.
 doctor-privacy = /help verlinkt eine Datenschutzerklärung.
 doctor-privacy-missing = /help verlinkt keine Datenschutzerklärung, obwohl Discords Bedingungen eine verlangen. Veröffentliche docs/privacy.md und setze PRIVACY_URL.
 doctor-invitation = Lade den Bot über diesen Link ein: { $link }
+doctor-gateway = Das Gateway, über das die Befehle ankommen, hat in { $time } ms geantwortet.
+doctor-no-gateway = Das Gateway, über das die Befehle ankommen, ist nicht erreichbar ({ $cause }). Prüfe, ob deine Firewall ausgehende WebSocket-Verbindungen erlaubt.
+doctor-public = Alle, auch Fremde, können den Bot auf ihren Server einladen. Soll nur dir das möglich sein, stell im Portal auf der Seite „Installation“ den „Install Link“ auf „None“ und schalte dann auf der Bot-Seite „Public Bot“ aus.
+doctor-private = Nur wem die Anwendung gehört, kann den Bot auf einen Server einladen, da „Public Bot“ aus ist.
+doctor-servers = Server mit dem Bot: { $count }. Ab { $limit } verlangt Discord eine Verifizierung.
+doctor-servers-near-limit = Server mit dem Bot: { $count }. Mehr als { $limit } sind erst möglich, wenn Discord ihn verifiziert hat. Beantrage das im Portal auf der Seite „App Verification“.
+doctor-servers-unknown = Die Server des Bots konnten nicht gezählt werden ({ $cause }).
+doctor-verified = Discord hat den Bot verifiziert, also kann er beliebig vielen Servern beitreten.
+doctor-board-note = Das ist ein Test der Einrichtung des Bots. Er wird gleich gelöscht.
+doctor-board-post = Das Senden eines Spielfelds
+doctor-board-edit = Das Bearbeiten des Spielfelds mit einem neuen Bild
+doctor-board-delete = Das Löschen des Spielfelds
+doctor-step-done = { $step } hat { $time } ms gedauert.
+doctor-step-failed = { $step } ist nach { $time } ms fehlgeschlagen ({ $cause }). { $cure }
+doctor-cure-channel = Prüfe die ID des Kanals, ob der Bot auf dessen Server eingeladen wurde und ob er dort den Kanal sehen, Nachrichten senden und Dateien anhängen darf.
+doctor-cure-content = Discord hat das Spielfeld selbst abgelehnt. Im Spiel sendet der Bot dann ein einfacheres; mit --board-style classic probierst du das aus.
+doctor-cure-retry = Prüfe das Netzwerk und versuch es noch einmal.
 
 copy-copying = Kopieren
 copy-comparing = Vergleichen
 copy-done = Die Kopie ist vollständig und stimmt mit dem Original überein. Kopierte Zeilen: { $count }. Setze DATABASE_URL auf die neue Datenbank und starte den Bot.
-copy-no-source = In DATABASE_URL liegt keine ghostword-Datenbank, also gibt es nichts zu kopieren. Prüfe die Adresse und den aktuellen Ordner.
+database-missing = In DATABASE_URL liegt keine ghostword-Datenbank. Prüfe diese Einstellung und ob du im Ordner des Bots bist.
 copy-target-not-empty = Das Ziel ist nicht leer: Es enthält die Tabelle { $table }. Nichts wurde geändert. Gib eine neue Datei oder eine Datenbank ohne Tabellen an.
 copy-differs = Die Tabelle { $table } weicht von ihrer Kopie ab, daher wurde die Kopie verworfen. Falls noch ein Bot DATABASE_URL nutzt, beende ihn und kopiere erneut.
+backup-done = Die Sicherung liegt in { $file }.
+backup-file-exists = { $file } gibt es schon, und eine Sicherung ersetzt nie eine Datei. Wähle einen anderen Namen oder entferne zuerst diese Datei.
+servers-id = ID
+servers-last-use = Letzte Nutzung
+servers-size = Größe
+servers-kind = Art
+servers-server = Server
+servers-conversation = Unterhaltung
+servers-removed = Server, der den Bot entfernt hat
+erase-unknown = Unter der ID { $id } ist nichts gespeichert. `ghostword servers` listet die IDs auf.
+erase-ask = Alle Listen, Spiele, Ergebnisse und Einstellungen von { $id } löschen ({ $size }, zuletzt genutzt: { $date })? Das lässt sich nicht rückgängig machen. (j/n)
+erase-cancelled = Es wurde nichts gelöscht. Um ohne Rückfrage zu löschen, füge --yes hinzu.
+erase-done = Die Daten von { $id } sind gelöscht. Frühere Sicherungen enthalten sie noch.
+
+init-steps =
+    Für den Discord-Bot braucht ghostword ein Token:
+    1. Erstelle eine Anwendung unter https://discord.com/developers/applications
+    2. Drück auf ihrer Bot-Seite auf „Reset Token“ und kopiere das Token.
+init-ask-token = Füge das Token ein und drück Enter (es wird nicht angezeigt):
+init-ask-new-token = Füge ein neues Token ein (es wird nicht angezeigt) oder drück nur Enter, um das jetzige zu behalten:
+init-no-token = Es wurde kein Token angegeben, also wurde nichts geändert.
+init-nothing-saved = Es wurde nichts gespeichert oder geändert.
+init-changed = geändert
+init-token-saved = Das Token ist in { $file } gespeichert. Behalte diese Datei für dich.
+init-token-overridden = In der Umgebung ist ein anderes DISCORD_TOKEN gesetzt, und der Bot würde dieses verwenden. Entferne es.
+init-installs = Installation für Server und für Benutzer
+init-description = Beschreibung der Anwendung
+init-icon = Symbol der Anwendung
+init-avatar = Avatar des Bots
+init-set = Eingerichtet: { $setting }.
+init-kept = Schon eingerichtet und beibehalten: { $setting }.
+init-not-set = Nicht eingerichtet: { $setting } ({ $cause }). Du kannst das im Entwicklerportal nachholen.
+init-next = Starte den Bot, oder starte ihn neu, falls er läuft. Öffne dann diesen Link und gib in einem Kanal /play ein.
+application-description = Wortspiele für deinen Kanal. Errate die Buchstaben, bevor der Geist verblasst, oder dreh das Rad. Spiel allein, abwechselnd, in Teams oder um die Wette, mit den eingebauten Wörtern oder eigenen Listen. Gib /play ein, um anzufangen.

@@ -1097,12 +1097,10 @@ terminal-ask-vowel = Vowel:
 terminal-ask-answer = The whole phrase:
 terminal-english-stands-in = There's no built-in list in that language, so the English list is used.
 terminal-no-token =
-    To run the Discord bot, ghostword needs a token:
-    1. Create an application at https://discord.com/developers/applications
-    2. On its Bot page, press Reset Token and copy the token.
-    3. Run again with DISCORD_TOKEN set to it, or put DISCORD_TOKEN=... in a file called .env
+    { init-steps }
+    3. Run `ghostword init` and paste the token. It is saved in .env as DISCORD_TOKEN, which you can also set yourself.
     You need no token to play here, with `ghostword play` or `ghostword wheel`.
-terminal-offer-game = Play a game here instead? (y/n)
+terminal-offer-game = Type init to set the bot up now. Or would you like to play a game here instead? (init/y/n)
 
 ## ghostword doctor. Pages and settings of Discord's developer portal keep their English names.
 
@@ -1110,8 +1108,8 @@ doctor-ok = ok
 doctor-warning = warning
 doctor-problem = problem
 doctor-token = Discord accepts the token, for the application { $name }.
-doctor-token-missing = There is no token. Copy it from the Bot page of the developer portal into DISCORD_TOKEN.
-doctor-token-wrong = Discord rejects the token. Press Reset Token on the Bot page of the developer portal, and copy it into DISCORD_TOKEN.
+doctor-token-missing = There is no token. Run `ghostword init`, or set DISCORD_TOKEN.
+doctor-token-wrong = Discord rejects the token. Press Reset Token on the Bot page of the developer portal, and give the new one to `ghostword init` or put it in DISCORD_TOKEN.
 doctor-no-discord = The token was not checked ({ $cause }). Check the network, and DISCORD_API_URL if it is set.
 doctor-sessions = Connections that Discord still allows today: { $count }.
 doctor-sessions-spent = Discord allows too few more connections today ({ $count }). Stop any other program that uses this token. Minutes until the bot can start: { $minutes }.
@@ -1122,17 +1120,72 @@ doctor-endpoint = No interactions endpoint is set, so commands reach the bot.
 doctor-endpoint-set = An interactions endpoint is set, so no command reaches the bot. Clear Interactions Endpoint URL on the portal's General Information page.
 doctor-code-grant = The bot joins a server without a code grant.
 doctor-code-grant-required = The invitation link cannot add the bot. Turn off Requires OAuth2 Code Grant on the portal's Bot page.
-doctor-install-link = No install link leaves out the bot.
+doctor-install-link = The portal's install link, if there is one, adds the bot with the permissions that it needs.
 doctor-install-link-lacking = The portal's install link leaves out the bot or its permissions, so skipped turns would go unannounced. On the Installation page, give Guild Install the scope bot and these permissions: { $permissions }.
 doctor-user-install = People can add the application to their own account, and play in any conversation.
 doctor-user-install-off = No one can play in a group message, in a chat with a friend, or in a server that lacks the application. To allow that, turn on User Install on the portal's Installation page, and restart the bot.
 doctor-privacy = /help links a privacy policy.
 doctor-privacy-missing = /help links no privacy policy, which Discord's terms ask for. Publish docs/privacy.md and set PRIVACY_URL.
 doctor-invitation = Invite the bot with { $link }
+doctor-gateway = The gateway, through which commands arrive, answered in { $time } ms.
+doctor-no-gateway = The gateway, through which commands arrive, cannot be reached ({ $cause }). Check that your firewall allows outgoing WebSocket connections.
+doctor-public = Anyone, strangers too, can invite the bot to their server. To keep that to yourself, set Install Link to None on the portal's Installation page, and then turn off Public Bot on its Bot page.
+doctor-private = Only the application's owner can invite the bot to a server, as Public Bot is off.
+doctor-servers = Servers that have the bot: { $count }. Discord asks for verification at { $limit }.
+doctor-servers-near-limit = Servers that have the bot: { $count }. It cannot join more than { $limit } until Discord has verified it. Apply on the portal's App Verification page.
+doctor-servers-unknown = The bot's servers could not be counted ({ $cause }).
+doctor-verified = Discord has verified the bot, so it can join any number of servers.
+doctor-board-note = This is a test of the bot's set-up. It will be deleted in a moment.
+doctor-board-post = Posting a board
+doctor-board-edit = Editing the board with a new picture
+doctor-board-delete = Deleting the board
+doctor-step-done = { $step } took { $time } ms.
+doctor-step-failed = { $step } failed after { $time } ms ({ $cause }). { $cure }
+doctor-cure-channel = Check the channel's id, that the bot has been invited to its server, and that it has View Channel, Send Messages and Attach Files there.
+doctor-cure-content = Discord refused the board itself. In a game the bot then sends a plainer one; add --board-style classic to try that.
+doctor-cure-retry = Check the network, and try again.
+
+## ghostword copy-database, backup, servers and erase-server
 
 copy-copying = Copying
 copy-comparing = Comparing
 copy-done = The copy is whole, and matches the original. Rows copied: { $count }. Set DATABASE_URL to the new database, and start the bot.
-copy-no-source = There's no ghostword database in DATABASE_URL, so there's nothing to copy. Check it, and the current folder.
+database-missing = There's no ghostword database in DATABASE_URL. Check that setting, and that you are in the bot's folder.
 copy-target-not-empty = The target isn't empty: it has the table { $table }. Nothing was changed. Give a new file, or a database with no tables.
 copy-differs = The table { $table } differs from its copy, so the copy was undone. If a bot is still using DATABASE_URL, stop it and copy again.
+backup-done = The backup is in { $file }.
+backup-file-exists = { $file } already exists, and a backup never replaces a file. Choose another name, or remove that file first.
+servers-id = Id
+servers-last-use = Last use
+servers-size = Size
+servers-kind = Kind
+servers-server = server
+servers-conversation = conversation
+servers-removed = server that has removed the bot
+erase-unknown = Nothing is stored under the id { $id }. `ghostword servers` lists the ids.
+erase-ask = Erase all lists, games, results and settings of { $id } ({ $size }, last used { $date })? This cannot be undone. (y/n)
+erase-cancelled = Nothing was erased. To erase without being asked, add --yes.
+erase-done = The data of { $id } is erased. Backups that were made before now still hold it.
+
+## ghostword init
+
+init-steps =
+    To run the Discord bot, ghostword needs a token:
+    1. Create an application at https://discord.com/developers/applications
+    2. On its Bot page, press Reset Token and copy the token.
+init-ask-token = Paste the token and press Enter (it is not shown):
+init-ask-new-token = Paste a new token (it is not shown), or just press Enter to keep the present one:
+init-no-token = No token was given, so nothing was changed.
+init-nothing-saved = Nothing was saved or changed.
+init-changed = changed
+init-token-saved = The token is saved in { $file }. Keep that file to yourself.
+init-token-overridden = A different DISCORD_TOKEN is set in the environment, and the bot would use that one. Unset it.
+init-installs = installation to servers and to users
+init-description = the application's description
+init-icon = the application's icon
+init-avatar = the bot's avatar
+init-set = Set up { $setting }.
+init-kept = Kept { $setting }, which was already set.
+init-not-set = Could not set up { $setting } ({ $cause }). You can do that in the developer portal.
+init-next = Start the bot, or restart it if it is running. Then open that link, and type /play in a channel.
+application-description = Word games for your channel. Guess the letters before the ghost fades away, or spin the wheel. Play alone, in turns, in teams or in a race, on the built-in words or your own lists. Type /play to begin.

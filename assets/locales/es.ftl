@@ -1020,19 +1020,17 @@ terminal-ask-vowel = Vocal:
 terminal-ask-answer = La frase completa:
 terminal-english-stands-in = No tengo palabras en ese idioma, así que uso la lista en inglés.
 terminal-no-token =
-    Para ejecutar el bot de Discord, ghostword necesita un token:
-    1. Crea una aplicación en https://discord.com/developers/applications
-    2. En su página Bot, pulsa Reset Token y copia el token.
-    3. Vuelve a ejecutarlo con el token en DISCORD_TOKEN, o pon DISCORD_TOKEN=... en un archivo llamado .env
+    { init-steps }
+    3. Ejecuta `ghostword init` y pega el token. Se guarda en .env como DISCORD_TOKEN, que también puedes definir por tu cuenta.
     No necesitas token para jugar aquí, con `ghostword play` o `ghostword wheel`.
-terminal-offer-game = ¿Prefieres jugar una partida aquí? (s/n)
+terminal-offer-game = Escribe init para configurar el bot ahora. ¿O prefieres jugar una partida aquí? (init/s/n)
 
 doctor-ok = ok
 doctor-warning = aviso
 doctor-problem = problema
 doctor-token = Discord acepta el token de la aplicación { $name }.
-doctor-token-missing = No hay token. Cópialo de la página Bot del portal de desarrolladores y ponlo en DISCORD_TOKEN.
-doctor-token-wrong = Discord rechaza el token. Pulsa Reset Token en la página Bot del portal de desarrolladores y copia el nuevo en DISCORD_TOKEN.
+doctor-token-missing = No hay token. Ejecuta `ghostword init` o define DISCORD_TOKEN.
+doctor-token-wrong = Discord rechaza el token. Pulsa Reset Token en la página Bot del portal de desarrolladores y dale el nuevo a `ghostword init` o ponlo en DISCORD_TOKEN.
 doctor-no-discord = No se comprobó el token ({ $cause }). Revisa la red, y también DISCORD_API_URL si está definida.
 doctor-sessions = Conexiones que Discord aún permite hoy: { $count }.
 doctor-sessions-spent = Discord ya no permite suficientes conexiones hoy ({ $count }). Detén cualquier otro programa que use este token. Minutos hasta que el bot pueda arrancar: { $minutes }.
@@ -1043,17 +1041,68 @@ doctor-endpoint = No hay un endpoint de interacciones configurado, así que los 
 doctor-endpoint-set = Hay un endpoint de interacciones configurado, así que ningún comando llega al bot. Vacía Interactions Endpoint URL en la página General Information del portal.
 doctor-code-grant = El bot se une a un servidor sin código de autorización.
 doctor-code-grant-required = El enlace de invitación no puede añadir el bot. Desactiva Requires OAuth2 Code Grant en la página Bot del portal.
-doctor-install-link = Ningún enlace de instalación deja fuera al bot.
+doctor-install-link = El enlace de instalación del portal, si lo hay, añade el bot con los permisos que necesita.
 doctor-install-link-lacking = El enlace de instalación del portal deja fuera al bot o sus permisos, así que los turnos perdidos no se anunciarían. En la página Installation, dale a Guild Install el scope bot y estos permisos: { $permissions }.
 doctor-user-install = Cualquiera puede añadir la aplicación a su cuenta y jugar en cualquier conversación.
 doctor-user-install-off = Nadie puede jugar en un chat de grupo, en un chat entre amigos ni en un servidor sin la aplicación. Para permitirlo, activa User Install en la página Installation del portal y reinicia el bot.
 doctor-privacy = /help enlaza a una política de privacidad.
 doctor-privacy-missing = /help no enlaza a una política de privacidad, y las condiciones de Discord piden una. Publica docs/privacy.md y define PRIVACY_URL.
 doctor-invitation = Invita al bot con { $link }
+doctor-gateway = El gateway, por el que llegan los comandos, respondió en { $time } ms.
+doctor-no-gateway = No se puede llegar al gateway, por el que llegan los comandos ({ $cause }). Comprueba que tu cortafuegos permita conexiones WebSocket salientes.
+doctor-public = Cualquiera, incluso un desconocido, puede invitar al bot a su servidor. Para que solo puedas tú, pon Install Link en None en la página Installation del portal y luego desactiva Public Bot en la página Bot.
+doctor-private = Solo el dueño de la aplicación puede invitar al bot a un servidor, porque Public Bot está desactivado.
+doctor-servers = Servidores que tienen el bot: { $count }. Discord pide una verificación al llegar a { $limit }.
+doctor-servers-near-limit = Servidores que tienen el bot: { $count }. No puede entrar en más de { $limit } hasta que Discord lo verifique. Solicítalo en la página App Verification del portal.
+doctor-servers-unknown = No se pudieron contar los servidores del bot ({ $cause }).
+doctor-verified = Discord ha verificado el bot, así que puede entrar en cualquier número de servidores.
+doctor-board-note = Esto es una prueba de la configuración del bot. Se borrará en un momento.
+doctor-board-post = La publicación de un tablero
+doctor-board-edit = La edición del tablero con una imagen nueva
+doctor-board-delete = La eliminación del tablero
+doctor-step-done = { $step } tardó { $time } ms.
+doctor-step-failed = { $step } falló tras { $time } ms ({ $cause }). { $cure }
+doctor-cure-channel = Comprueba el id del canal, que el bot haya sido invitado a su servidor y que allí pueda ver el canal, enviar mensajes y adjuntar archivos.
+doctor-cure-content = Discord rechazó el propio tablero. En una partida el bot envía entonces uno más sencillo; añade --board-style classic para probarlo.
+doctor-cure-retry = Revisa la red y vuelve a intentarlo.
 
 copy-copying = Copiando
 copy-comparing = Comparando
 copy-done = La copia está completa y coincide con el original. Filas copiadas: { $count }. Pon la nueva base de datos en DATABASE_URL e inicia el bot.
-copy-no-source = No hay ninguna base de datos de ghostword en DATABASE_URL, así que no hay nada que copiar. Revisa la dirección y la carpeta actual.
+database-missing = No hay ninguna base de datos de ghostword en DATABASE_URL. Revisa ese ajuste y que estés en la carpeta del bot.
 copy-target-not-empty = El destino no está vacío: tiene la tabla { $table }. No se ha cambiado nada. Indica un archivo nuevo o una base de datos sin tablas.
 copy-differs = La tabla { $table } difiere de su copia, así que la copia se ha deshecho. Si un bot sigue usando DATABASE_URL, detenlo y vuelve a copiar.
+backup-done = La copia de seguridad está en { $file }.
+backup-file-exists = { $file } ya existe, y una copia de seguridad nunca reemplaza un archivo. Elige otro nombre o elimina antes ese archivo.
+servers-id = Id
+servers-last-use = Último uso
+servers-size = Tamaño
+servers-kind = Tipo
+servers-server = servidor
+servers-conversation = conversación
+servers-removed = servidor que quitó el bot
+erase-unknown = No hay nada guardado con el id { $id }. `ghostword servers` muestra los id.
+erase-ask = ¿Borrar todas las listas, partidas, resultados y ajustes de { $id } ({ $size }, último uso: { $date })? No se puede deshacer. (s/n)
+erase-cancelled = No se borró nada. Para borrar sin que se te pregunte, añade --yes.
+erase-done = Los datos de { $id } se han borrado. Las copias de seguridad anteriores aún los contienen.
+
+init-steps =
+    Para ejecutar el bot de Discord, ghostword necesita un token:
+    1. Crea una aplicación en https://discord.com/developers/applications
+    2. En su página Bot, pulsa Reset Token y copia el token.
+init-ask-token = Pega el token y pulsa Intro (no se muestra):
+init-ask-new-token = Pega un token nuevo (no se muestra) o pulsa solo Intro para conservar el actual:
+init-no-token = No se indicó ningún token, así que no se cambió nada.
+init-nothing-saved = No se guardó ni se cambió nada.
+init-changed = cambiado
+init-token-saved = El token está guardado en { $file }. No compartas ese archivo.
+init-token-overridden = En el entorno hay otro DISCORD_TOKEN, y el bot usaría ese. Quítalo.
+init-installs = instalación en servidores y para usuarios
+init-description = descripción de la aplicación
+init-icon = icono de la aplicación
+init-avatar = avatar del bot
+init-set = Configurado: { $setting }.
+init-kept = Ya estaba configurado y se conserva: { $setting }.
+init-not-set = No se pudo configurar: { $setting } ({ $cause }). Puedes hacerlo en el portal de desarrolladores.
+init-next = Inicia el bot, o reinícialo si está en marcha. Luego abre ese enlace y escribe /play en un canal.
+application-description = Juegos de palabras para tu canal. Adivina las letras antes de que el fantasma se desvanezca, o gira la ruleta. Juega a solas, por turnos, en equipos o en una carrera, con las palabras incluidas o con tus listas. Escribe /play para empezar.

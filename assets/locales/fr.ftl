@@ -1021,19 +1021,17 @@ terminal-ask-vowel = Voyelle :
 terminal-ask-answer = L’expression en entier :
 terminal-english-stands-in = Je n’ai pas de liste intégrée dans cette langue, alors on joue en anglais.
 terminal-no-token =
-    Pour lancer le bot Discord, ghostword a besoin d’un jeton :
-    1. Crée une application sur https://discord.com/developers/applications
-    2. Sur sa page Bot, appuie sur Reset Token et copie le jeton.
-    3. Relance avec ce jeton dans DISCORD_TOKEN, ou mets DISCORD_TOKEN=... dans un fichier nommé .env
+    { init-steps }
+    3. Lance `ghostword init` et colle le jeton. Il est enregistré dans .env sous DISCORD_TOKEN, que tu peux aussi définir toi-même.
     Pas besoin de jeton pour jouer ici, avec `ghostword play` ou `ghostword wheel`.
-terminal-offer-game = Plutôt une partie ici ? (o/n)
+terminal-offer-game = Tape init pour configurer le bot maintenant. Ou préfères-tu faire une partie ici ? (init/o/n)
 
 doctor-ok = ok
 doctor-warning = avertissement
 doctor-problem = problème
 doctor-token = Discord accepte le jeton, pour l’application { $name }.
-doctor-token-missing = Il manque le jeton. Copie-le depuis la page Bot du portail des développeurs, et colle-le dans DISCORD_TOKEN.
-doctor-token-wrong = Discord refuse le jeton. Appuie sur Reset Token sur la page Bot du portail des développeurs, et copie le nouveau dans DISCORD_TOKEN.
+doctor-token-missing = Il manque le jeton. Lance `ghostword init` ou définis DISCORD_TOKEN.
+doctor-token-wrong = Discord refuse le jeton. Appuie sur Reset Token sur la page Bot du portail des développeurs, et donne le nouveau à `ghostword init` ou mets-le dans DISCORD_TOKEN.
 doctor-no-discord = Le jeton n’a pas été vérifié ({ $cause }). Vérifie le réseau, ainsi que DISCORD_API_URL si cette variable est définie.
 doctor-sessions = Connexions que Discord autorise encore aujourd’hui : { $count }.
 doctor-sessions-spent = Discord n’autorise plus assez de connexions aujourd’hui ({ $count }). Arrête tout autre programme qui utilise ce jeton. Minutes avant que le bot puisse démarrer : { $minutes }.
@@ -1044,17 +1042,68 @@ doctor-endpoint = Aucun point de terminaison d’interactions n’est défini, l
 doctor-endpoint-set = Un point de terminaison d’interactions est défini, aucune commande n’arrive donc au bot. Vide le champ Interactions Endpoint URL sur la page General Information du portail.
 doctor-code-grant = Le bot rejoint un serveur sans code d’autorisation.
 doctor-code-grant-required = Le lien d’invitation ne peut pas ajouter le bot. Désactive Requires OAuth2 Code Grant sur la page Bot du portail.
-doctor-install-link = Aucun lien d’installation n’omet le bot.
+doctor-install-link = Le lien d’installation du portail, s’il y en a un, ajoute le bot avec les permissions nécessaires.
 doctor-install-link-lacking = Le lien d’installation du portail omet le bot ou ses permissions : les tours manqués ne seraient pas annoncés. Sur la page Installation, donne à Guild Install le scope bot et ces permissions : { $permissions }.
 doctor-user-install = Chacun peut ajouter l’application à son compte et jouer dans n’importe quelle conversation.
 doctor-user-install-off = Personne ne peut jouer dans un groupe privé, dans une conversation entre amis ou sur un serveur sans l’application. Pour le permettre, active User Install sur la page Installation du portail et redémarre le bot.
 doctor-privacy = /help renvoie à une politique de confidentialité.
 doctor-privacy-missing = /help ne renvoie à aucune politique de confidentialité, alors que les conditions de Discord en demandent une. Publie docs/privacy.md et définis PRIVACY_URL.
 doctor-invitation = Invite le bot avec { $link }
+doctor-gateway = La passerelle, par laquelle arrivent les commandes, a répondu en { $time } ms.
+doctor-no-gateway = La passerelle, par laquelle arrivent les commandes, est injoignable ({ $cause }). Vérifie que ton pare-feu autorise les connexions WebSocket sortantes.
+doctor-public = N’importe qui, même un inconnu, peut inviter le bot sur son serveur. Pour te le réserver, mets Install Link sur None sur la page Installation du portail, puis désactive Public Bot sur la page Bot.
+doctor-private = Seul le propriétaire de l’application peut inviter le bot sur un serveur, car Public Bot est désactivé.
+doctor-servers = Serveurs qui ont le bot : { $count }. Discord demande une vérification à partir de { $limit }.
+doctor-servers-near-limit = Serveurs qui ont le bot : { $count }. Il ne peut pas en rejoindre plus de { $limit } tant que Discord ne l’a pas vérifié. Fais la demande sur la page App Verification du portail.
+doctor-servers-unknown = Impossible de compter les serveurs du bot ({ $cause }).
+doctor-verified = Discord a vérifié le bot, qui peut donc rejoindre autant de serveurs qu’il veut.
+doctor-board-note = Ceci est un test de la configuration du bot. Il sera supprimé dans un instant.
+doctor-board-post = La publication d’un plateau
+doctor-board-edit = La modification du plateau avec une nouvelle image
+doctor-board-delete = La suppression du plateau
+doctor-step-done = { $step } a pris { $time } ms.
+doctor-step-failed = { $step } a échoué après { $time } ms ({ $cause }). { $cure }
+doctor-cure-channel = Vérifie l’identifiant du salon, que le bot a été invité sur son serveur, et qu’il peut y voir le salon, envoyer des messages et joindre des fichiers.
+doctor-cure-content = Discord a refusé le plateau lui-même. En partie, le bot en envoie alors un plus simple ; ajoute --board-style classic pour l’essayer.
+doctor-cure-retry = Vérifie le réseau et réessaie.
 
 copy-copying = Copie
 copy-comparing = Comparaison
 copy-done = La copie est complète et identique à l’original. Lignes copiées : { $count }. Mets la nouvelle base dans DATABASE_URL, puis lance le bot.
-copy-no-source = Il n’y a pas de base ghostword dans DATABASE_URL, donc rien à copier. Vérifie l’adresse et le dossier courant.
+database-missing = Il n’y a pas de base ghostword dans DATABASE_URL. Vérifie ce réglage, et que tu es bien dans le dossier du bot.
 copy-target-not-empty = La cible n’est pas vide : elle contient la table { $table }. Rien n’a été modifié. Indique un nouveau fichier ou une base sans tables.
 copy-differs = La table { $table } diffère de sa copie, la copie a donc été annulée. Si un bot utilise encore DATABASE_URL, arrête-le et recommence.
+backup-done = La sauvegarde est dans { $file }.
+backup-file-exists = { $file } existe déjà, et une sauvegarde ne remplace jamais un fichier. Choisis un autre nom, ou supprime d’abord ce fichier.
+servers-id = Identifiant
+servers-last-use = Dernier usage
+servers-size = Taille
+servers-kind = Type
+servers-server = serveur
+servers-conversation = conversation
+servers-removed = serveur qui a retiré le bot
+erase-unknown = Rien n’est enregistré sous l’identifiant { $id }. `ghostword servers` affiche les identifiants.
+erase-ask = Effacer toutes les listes, parties, résultats et réglages de { $id } ({ $size }, dernier usage : { $date }) ? C’est définitif. (o/n)
+erase-cancelled = Rien n’a été effacé. Pour effacer sans confirmation, ajoute --yes.
+erase-done = Les données de { $id } sont effacées. Les sauvegardes précédentes les contiennent encore.
+
+init-steps =
+    Pour lancer le bot Discord, ghostword a besoin d’un jeton :
+    1. Crée une application sur https://discord.com/developers/applications
+    2. Sur sa page Bot, appuie sur Reset Token et copie le jeton.
+init-ask-token = Colle le jeton et appuie sur Entrée (il ne s’affiche pas) :
+init-ask-new-token = Colle un nouveau jeton (il ne s’affiche pas), ou appuie juste sur Entrée pour garder l’actuel :
+init-no-token = Aucun jeton n’a été donné, donc rien n’a changé.
+init-nothing-saved = Rien n’a été enregistré ni modifié.
+init-changed = modifié
+init-token-saved = Le jeton est enregistré dans { $file }. Garde ce fichier pour toi.
+init-token-overridden = Un autre DISCORD_TOKEN est défini dans l’environnement, et le bot utiliserait celui-là. Retire-le.
+init-installs = installation sur les serveurs et pour les utilisateurs
+init-description = description de l’application
+init-icon = icône de l’application
+init-avatar = avatar du bot
+init-set = Configuré : { $setting }.
+init-kept = Déjà configuré et conservé : { $setting }.
+init-not-set = Impossible de configurer : { $setting } ({ $cause }). Tu peux le faire dans le portail des développeurs.
+init-next = Démarre le bot, ou redémarre-le s’il tourne. Ouvre ensuite ce lien et tape /play dans un salon.
+application-description = Des jeux de mots pour ton salon. Devine les lettres avant que le fantôme ne s’efface, ou fais tourner la roue. Joue en solo, à tour de rôle, en équipes ou en course, avec les mots inclus ou tes propres listes. Tape /play pour commencer.

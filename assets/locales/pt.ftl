@@ -1021,19 +1021,17 @@ terminal-ask-vowel = Vogal:
 terminal-ask-answer = A frase inteira:
 terminal-english-stands-in = Não tenho lista pronta nesse idioma, então vou usar a de inglês.
 terminal-no-token =
-    Para rodar o bot do Discord, o ghostword precisa de um token:
-    1. Crie um aplicativo em https://discord.com/developers/applications
-    2. Na página Bot dele, aperte Reset Token e copie o token.
-    3. Rode de novo com o token em DISCORD_TOKEN, ou coloque DISCORD_TOKEN=... em um arquivo chamado .env
+    { init-steps }
+    3. Rode `ghostword init` e cole o token. Ele é salvo em .env como DISCORD_TOKEN, que você também pode definir por conta própria.
     Você não precisa de token para jogar aqui, com `ghostword play` ou `ghostword wheel`.
-terminal-offer-game = Prefere jogar uma partida aqui? (s/n)
+terminal-offer-game = Digite init para configurar o bot agora. Ou prefere jogar uma partida aqui? (init/s/n)
 
 doctor-ok = ok
 doctor-warning = aviso
 doctor-problem = problema
 doctor-token = O Discord aceita o token do aplicativo { $name }.
-doctor-token-missing = Falta o token. Copie o da página Bot do portal de desenvolvedores para DISCORD_TOKEN.
-doctor-token-wrong = O Discord recusa o token. Aperte Reset Token na página Bot do portal de desenvolvedores e copie o novo para DISCORD_TOKEN.
+doctor-token-missing = Falta o token. Rode `ghostword init` ou defina DISCORD_TOKEN.
+doctor-token-wrong = O Discord recusa o token. Aperte Reset Token na página Bot do portal de desenvolvedores e informe o novo ao `ghostword init` ou coloque-o em DISCORD_TOKEN.
 doctor-no-discord = O token não foi verificado ({ $cause }). Confira a rede, e também DISCORD_API_URL se estiver definida.
 doctor-sessions = Conexões que o Discord ainda permite hoje: { $count }.
 doctor-sessions-spent = As conexões que o Discord ainda permite hoje não bastam ({ $count }). Encerre qualquer outro programa que use este token. Minutos até o bot poder iniciar: { $minutes }.
@@ -1044,17 +1042,68 @@ doctor-endpoint = Não há endpoint de interações definido, então os comandos
 doctor-endpoint-set = Há um endpoint de interações definido, então nenhum comando chega ao bot. Limpe o campo Interactions Endpoint URL na página General Information do portal.
 doctor-code-grant = O bot entra em um servidor sem código de autorização.
 doctor-code-grant-required = O link de convite não consegue adicionar o bot. Desative Requires OAuth2 Code Grant na página Bot do portal.
-doctor-install-link = Nenhum link de instalação deixa o bot de fora.
+doctor-install-link = O link de instalação do portal, se houver um, adiciona o bot com as permissões necessárias.
 doctor-install-link-lacking = O link de instalação do portal deixa de fora o bot ou as permissões dele, então não haveria aviso quando alguém perdesse a vez. Na página Installation, dê a Guild Install o escopo bot e estas permissões: { $permissions }.
 doctor-user-install = As pessoas podem adicionar o aplicativo à própria conta e jogar em qualquer conversa.
 doctor-user-install-off = Ninguém pode jogar em um grupo, em uma conversa entre amigos ou em um servidor sem o aplicativo. Para permitir isso, ative User Install na página Installation do portal e reinicie o bot.
 doctor-privacy = /help tem link para uma política de privacidade.
 doctor-privacy-missing = /help não tem link para uma política de privacidade, e os termos do Discord pedem uma. Publique docs/privacy.md e defina PRIVACY_URL.
 doctor-invitation = Convide o bot com { $link }
+doctor-gateway = O gateway, pelo qual chegam os comandos, respondeu em { $time } ms.
+doctor-no-gateway = Não foi possível alcançar o gateway, pelo qual chegam os comandos ({ $cause }). Confira se o seu firewall permite conexões WebSocket de saída.
+doctor-public = Qualquer pessoa, até desconhecidos, pode convidar o bot para o servidor dela. Para que só você possa, defina Install Link como None na página Installation do portal e depois desative Public Bot na página Bot.
+doctor-private = Só o dono do aplicativo pode convidar o bot para um servidor, pois Public Bot está desativado.
+doctor-servers = Servidores que têm o bot: { $count }. O Discord pede verificação ao chegar a { $limit }.
+doctor-servers-near-limit = Servidores que têm o bot: { $count }. Ele não pode entrar em mais de { $limit } até que o Discord o verifique. Solicite isso na página App Verification do portal.
+doctor-servers-unknown = Não foi possível contar os servidores do bot ({ $cause }).
+doctor-verified = O Discord verificou o bot, então ele pode entrar em qualquer número de servidores.
+doctor-board-note = Isto é um teste da configuração do bot. Será apagado em instantes.
+doctor-board-post = A publicação de um tabuleiro
+doctor-board-edit = A edição do tabuleiro com uma imagem nova
+doctor-board-delete = A exclusão do tabuleiro
+doctor-step-done = { $step } levou { $time } ms.
+doctor-step-failed = { $step } falhou após { $time } ms ({ $cause }). { $cure }
+doctor-cure-channel = Confira o id do canal, se o bot foi convidado para o servidor dele e se lá ele pode ver o canal, enviar mensagens e anexar arquivos.
+doctor-cure-content = O Discord recusou o próprio tabuleiro. Em uma partida o bot então envia um mais simples; acrescente --board-style classic para testá-lo.
+doctor-cure-retry = Confira a rede e tente de novo.
 
 copy-copying = Copiando
 copy-comparing = Comparando
 copy-done = A cópia está completa e é igual ao original. Linhas copiadas: { $count }. Aponte DATABASE_URL para o novo banco de dados e inicie o bot.
-copy-no-source = Não há um banco de dados do ghostword em DATABASE_URL, então não há nada para copiar. Confira o endereço e a pasta atual.
+database-missing = Não há um banco de dados do ghostword em DATABASE_URL. Confira essa configuração e se você está na pasta do bot.
 copy-target-not-empty = O destino não está vazio: ele tem a tabela { $table }. Nada foi alterado. Indique um arquivo novo ou um banco de dados sem tabelas.
 copy-differs = A tabela { $table } difere da sua cópia, então a cópia foi desfeita. Se um bot ainda estiver usando DATABASE_URL, pare-o e copie de novo.
+backup-done = O backup está em { $file }.
+backup-file-exists = { $file } já existe, e um backup nunca substitui um arquivo. Escolha outro nome ou remova esse arquivo antes.
+servers-id = Id
+servers-last-use = Último uso
+servers-size = Tamanho
+servers-kind = Tipo
+servers-server = servidor
+servers-conversation = conversa
+servers-removed = servidor que removeu o bot
+erase-unknown = Não há nada guardado com o id { $id }. `ghostword servers` lista os ids.
+erase-ask = Apagar todas as listas, partidas, resultados e configurações de { $id } ({ $size }, último uso: { $date })? Isso não pode ser desfeito. (s/n)
+erase-cancelled = Nada foi apagado. Para apagar sem confirmação, acrescente --yes.
+erase-done = Os dados de { $id } foram apagados. Os backups anteriores ainda os contêm.
+
+init-steps =
+    Para rodar o bot do Discord, o ghostword precisa de um token:
+    1. Crie um aplicativo em https://discord.com/developers/applications
+    2. Na página Bot dele, aperte Reset Token e copie o token.
+init-ask-token = Cole o token e aperte Enter (ele não aparece):
+init-ask-new-token = Cole um token novo (ele não aparece) ou só aperte Enter para manter o atual:
+init-no-token = Nenhum token foi informado, então nada mudou.
+init-nothing-saved = Nada foi salvo nem alterado.
+init-changed = alterado
+init-token-saved = O token está salvo em { $file }. Não compartilhe esse arquivo.
+init-token-overridden = Há outro DISCORD_TOKEN definido no ambiente, e o bot usaria esse. Remova-o.
+init-installs = instalação em servidores e para usuários
+init-description = descrição do aplicativo
+init-icon = ícone do aplicativo
+init-avatar = avatar do bot
+init-set = Configurado: { $setting }.
+init-kept = Já estava configurado e foi mantido: { $setting }.
+init-not-set = Não foi possível configurar: { $setting } ({ $cause }). Você pode fazer isso no portal de desenvolvedores.
+init-next = Inicie o bot, ou reinicie-o se estiver rodando. Depois abra esse link e digite /play em um canal.
+application-description = Jogos de palavras para o seu canal. Adivinhe as letras antes que o fantasma suma, ou gire a roda. Jogue a sós, em turnos, em equipes ou em uma corrida, com as palavras incluídas ou as suas listas. Digite /play para começar.

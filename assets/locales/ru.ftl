@@ -1105,19 +1105,17 @@ terminal-ask-vowel = Гласная:
 terminal-ask-answer = Фраза целиком:
 terminal-english-stands-in = Встроенного списка на этом языке нет, так что играем с английским.
 terminal-no-token =
-    Чтобы запустить бота для Discord, ghostword нужен токен:
-    1. Создай приложение на https://discord.com/developers/applications
-    2. На его странице Bot нажми Reset Token и скопируй токен.
-    3. Запусти снова, указав токен в DISCORD_TOKEN, или запиши DISCORD_TOKEN=... в файл с именем .env
+    { init-steps }
+    3. Запусти `ghostword init` и вставь токен. Он сохранится в .env как DISCORD_TOKEN; эту переменную можно задать и вручную.
     Играть здесь можно и без токена: `ghostword play` или `ghostword wheel`.
-terminal-offer-game = Может, сыграем здесь? (д/н)
+terminal-offer-game = Введи init, чтобы настроить бота сейчас. Или сыграем здесь? (init/д/н)
 
 doctor-ok = ок
 doctor-warning = внимание
 doctor-problem = проблема
 doctor-token = Discord принимает токен приложения { $name }.
-doctor-token-missing = Токена нет. Скопируй его со страницы Bot на портале разработчиков в DISCORD_TOKEN.
-doctor-token-wrong = Discord отклоняет токен. Нажми Reset Token на странице Bot портала разработчиков и скопируй новый токен в DISCORD_TOKEN.
+doctor-token-missing = Токена нет. Запусти `ghostword init` или задай DISCORD_TOKEN.
+doctor-token-wrong = Discord отклоняет токен. Нажми Reset Token на странице Bot портала разработчиков и введи новый токен в `ghostword init` или запиши его в DISCORD_TOKEN.
 doctor-no-discord = Токен не проверен ({ $cause }). Проверь сеть и переменную DISCORD_API_URL, если она задана.
 doctor-sessions = Сколько ещё подключений Discord разрешает сегодня: { $count }.
 doctor-sessions-spent = На сегодня Discord оставил слишком мало подключений ({ $count }). Останови все другие программы, которые используют этот токен. Минут до того, как бот сможет запуститься: { $minutes }.
@@ -1128,17 +1126,68 @@ doctor-endpoint = Адрес для взаимодействий не задан
 doctor-endpoint-set = Задан адрес для взаимодействий, поэтому команды не доходят до бота. Очисти поле Interactions Endpoint URL на странице General Information портала.
 doctor-code-grant = Бот добавляется на сервер без кода авторизации.
 doctor-code-grant-required = По ссылке-приглашению нельзя добавить бота. Отключи Requires OAuth2 Code Grant на странице Bot портала.
-doctor-install-link = Ссылок установки без бота нет.
+doctor-install-link = Ссылка установки на портале, если она есть, добавляет бота с нужными правами.
 doctor-install-link-lacking = В ссылке установки на портале нет бота или его прав, поэтому сообщений о пропущенных ходах не будет. На странице Installation укажи для Guild Install область доступа bot и такие права: { $permissions }.
 doctor-user-install = Приложение можно добавить в свою учётную запись и играть в любом чате.
 doctor-user-install-off = Играть нельзя ни в групповых чатах, ни в переписке с другом, ни на серверах без приложения. Чтобы это разрешить, включи User Install на странице Installation портала и перезапусти бота.
 doctor-privacy = В /help есть ссылка на политику конфиденциальности.
 doctor-privacy-missing = В /help нет ссылки на политику конфиденциальности, а условия Discord её требуют. Опубликуй docs/privacy.md и задай PRIVACY_URL.
 doctor-invitation = Пригласи бота по ссылке { $link }
+doctor-gateway = Шлюз, через который приходят команды, ответил за { $time } мс.
+doctor-no-gateway = Шлюз, через который приходят команды, недоступен ({ $cause }). Проверь, разрешает ли брандмауэр исходящие соединения WebSocket.
+doctor-public = Пригласить бота на свой сервер может любой, даже посторонний. Чтобы оставить это право только себе, выбери None в Install Link на странице Installation портала, а затем выключи Public Bot на странице Bot.
+doctor-private = Пригласить бота на сервер может только владелец приложения, так как Public Bot выключен.
+doctor-servers = Серверов с ботом: { $count }. Когда их станет { $limit }, Discord потребует верификацию.
+doctor-servers-near-limit = Серверов с ботом: { $count }. Пока Discord его не верифицирует, их не может быть больше { $limit }. Подай заявку на странице App Verification портала.
+doctor-servers-unknown = Не удалось посчитать серверы бота ({ $cause }).
+doctor-verified = Discord верифицировал бота, поэтому число серверов не ограничено.
+doctor-board-note = Это проверка настройки бота. Сообщение сейчас будет удалено.
+doctor-board-post = Отправка игрового поля
+doctor-board-edit = Замена картинки на игровом поле
+doctor-board-delete = Удаление игрового поля
+doctor-step-done = { $step }: готово за { $time } мс.
+doctor-step-failed = { $step }: ошибка через { $time } мс ({ $cause }). { $cure }
+doctor-cure-channel = Проверь ID канала, приглашён ли бот на этот сервер и может ли он видеть канал, отправлять сообщения и прикреплять файлы.
+doctor-cure-content = Discord отклонил само игровое поле. В игре бот тогда отправляет более простое; чтобы проверить его, добавь --board-style classic.
+doctor-cure-retry = Проверь сеть и попробуй ещё раз.
 
 copy-copying = Копирование
 copy-comparing = Сравнение
 copy-done = Копия готова и совпадает с оригиналом. Скопировано строк: { $count }. Укажите новую базу в DATABASE_URL и запустите бота.
-copy-no-source = В DATABASE_URL нет базы ghostword, поэтому копировать нечего. Проверьте адрес и текущую папку.
+database-missing = В DATABASE_URL нет базы ghostword. Проверь эту настройку и убедись, что ты в папке бота.
 copy-target-not-empty = Целевая база не пуста: в ней есть таблица { $table }. Ничего не изменено. Укажите новый файл или базу без таблиц.
 copy-differs = Таблица { $table } отличается от своей копии, поэтому копирование отменено. Если бот ещё использует DATABASE_URL, остановите его и повторите.
+backup-done = Резервная копия сохранена в { $file }.
+backup-file-exists = Файл { $file } уже есть, а резервная копия никогда не заменяет файлы. Выбери другое имя или сначала удали этот файл.
+servers-id = ID
+servers-last-use = Активность
+servers-size = Размер
+servers-kind = Тип
+servers-server = сервер
+servers-conversation = переписка
+servers-removed = сервер, удаливший бота
+erase-unknown = Под ID { $id } ничего не хранится. Список ID покажет `ghostword servers`.
+erase-ask = Удалить все списки, игры, результаты и настройки { $id } ({ $size }, последняя активность: { $date })? Это нельзя отменить. (д/н)
+erase-cancelled = Ничего не удалено. Чтобы удалить без вопроса, добавь --yes.
+erase-done = Данные { $id } удалены. В прежних резервных копиях они остаются.
+
+init-steps =
+    Чтобы запустить бота для Discord, ghostword нужен токен:
+    1. Создай приложение на https://discord.com/developers/applications
+    2. На его странице Bot нажми Reset Token и скопируй токен.
+init-ask-token = Вставь токен и нажми Enter (он не отображается):
+init-ask-new-token = Вставь новый токен (он не отображается) или просто нажми Enter, чтобы оставить текущий:
+init-no-token = Токен не введён, поэтому ничего не изменилось.
+init-nothing-saved = Ничего не сохранено и не изменено.
+init-changed = изменено
+init-token-saved = Токен сохранён в { $file }. Никому не передавай этот файл.
+init-token-overridden = В окружении задан другой DISCORD_TOKEN, и бот будет использовать его. Убери эту переменную.
+init-installs = установка на серверы и для пользователей
+init-description = описание приложения
+init-icon = значок приложения
+init-avatar = аватар бота
+init-set = Настроено: { $setting }.
+init-kept = Уже настроено и оставлено как есть: { $setting }.
+init-not-set = Не удалось настроить: { $setting } ({ $cause }). Это можно сделать на портале разработчиков.
+init-next = Запусти бота или перезапусти, если он уже работает. Затем открой эту ссылку и введи /play в канале.
+application-description = Игры в слова для твоего канала. Угадывай буквы, пока призрак не растаял, или крути колесо. Играй в одиночку, по очереди, в командах или наперегонки, со встроенными словами или своими списками. Введи /play, чтобы начать.

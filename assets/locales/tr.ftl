@@ -943,19 +943,17 @@ terminal-ask-vowel = Sesli harf:
 terminal-ask-answer = İfadenin tamamı:
 terminal-english-stands-in = O dilde hazır liste yok, İngilizce liste kullanılıyor.
 terminal-no-token =
-    Discord botunu çalıştırmak için ghostword bir token ister:
-    1. https://discord.com/developers/applications adresinde bir uygulama oluştur.
-    2. Bot sayfasında Reset Token düğmesine bas ve token'ı kopyala.
-    3. DISCORD_TOKEN değişkenini buna ayarlayıp yeniden çalıştır ya da .env adlı bir dosyaya DISCORD_TOKEN=... yaz.
+    { init-steps }
+    3. `ghostword init` komutunu çalıştır ve token'ı yapıştır. Token .env dosyasına DISCORD_TOKEN olarak kaydedilir; bunu kendin de ayarlayabilirsin.
     Burada `ghostword play` ya da `ghostword wheel` ile oynamak için token gerekmez.
-terminal-offer-game = Onun yerine burada oynayalım mı? (e/h)
+terminal-offer-game = Botu şimdi kurmak için init yaz. Yoksa burada oynayalım mı? (init/e/h)
 
 doctor-ok = tamam
 doctor-warning = uyarı
 doctor-problem = sorun
 doctor-token = Discord, { $name } uygulamasının token'ını kabul ediyor.
-doctor-token-missing = Token yok. Geliştirici portalının Bot sayfasından DISCORD_TOKEN değişkenine kopyala.
-doctor-token-wrong = Discord token'ı reddediyor. Geliştirici portalının Bot sayfasında Reset Token düğmesine bas ve yenisini DISCORD_TOKEN değişkenine kopyala.
+doctor-token-missing = Token yok. `ghostword init` komutunu çalıştır ya da DISCORD_TOKEN değişkenini ayarla.
+doctor-token-wrong = Discord token'ı reddediyor. Geliştirici portalının Bot sayfasında Reset Token düğmesine bas ve yenisini `ghostword init` komutuna ver ya da DISCORD_TOKEN değişkenine yaz.
 doctor-no-discord = Token kontrol edilmedi ({ $cause }). Ağı ve ayarlıysa DISCORD_API_URL değişkenini kontrol et.
 doctor-sessions = Discord bugün { $count } bağlantıya daha izin veriyor.
 doctor-sessions-spent = Discord'da bugün için yeterli bağlantı hakkı kalmadı ({ $count }). Bu token'ı kullanan başka program varsa durdur. Bot { $minutes } dakika sonra başlayabilir.
@@ -966,17 +964,68 @@ doctor-endpoint = Etkileşim uç noktası ayarlı değil, bu yüzden komutlar bo
 doctor-endpoint-set = Bir etkileşim uç noktası ayarlı, bu yüzden hiçbir komut bota ulaşmıyor. Portalın General Information sayfasında Interactions Endpoint URL alanını temizle.
 doctor-code-grant = Bot, sunucuya yetkilendirme kodu olmadan katılıyor.
 doctor-code-grant-required = Davet bağlantısı botu ekleyemiyor. Portalın Bot sayfasında Requires OAuth2 Code Grant ayarını kapat.
-doctor-install-link = Botu dışarıda bırakan bir kurulum bağlantısı yok.
+doctor-install-link = Portalın kurulum bağlantısı (varsa) botu gereken izinlerle ekliyor.
 doctor-install-link-lacking = Portalın kurulum bağlantısı botu ya da izinlerini dışarıda bırakıyor, bu yüzden kaçırılan sıralar duyurulamaz. Installation sayfasında Guild Install için bot kapsamını ve şu izinleri seç: { $permissions }.
 doctor-user-install = Kullanıcılar uygulamayı kendi hesaplarına ekleyip her sohbette oynayabilir.
 doctor-user-install-off = Grup sohbetlerinde, arkadaş sohbetlerinde ve uygulamanın olmadığı sunucularda kimse oynayamaz. Buna izin vermek için portalın Installation sayfasında User Install ayarını aç ve botu yeniden başlat.
 doctor-privacy = /help bir gizlilik politikasına bağlantı veriyor.
 doctor-privacy-missing = /help bir gizlilik politikasına bağlantı vermiyor, oysa Discord'un koşulları bunu istiyor. docs/privacy.md dosyasını yayımla ve PRIVACY_URL değişkenini ayarla.
 doctor-invitation = Botu şu bağlantıyla davet et: { $link }
+doctor-gateway = Komutların geldiği ağ geçidi { $time } ms içinde yanıt verdi.
+doctor-no-gateway = Komutların geldiği ağ geçidine ulaşılamıyor ({ $cause }). Güvenlik duvarının giden WebSocket bağlantılarına izin verdiğini kontrol et.
+doctor-public = Yabancılar dahil herkes botu kendi sunucusuna davet edebilir. Bunu yalnızca sen yapabilmek istersen portalın Installation sayfasında Install Link ayarını None yap, sonra Bot sayfasında Public Bot ayarını kapat.
+doctor-private = Public Bot kapalı olduğu için botu bir sunucuya yalnızca uygulamanın sahibi davet edebilir.
+doctor-servers = Botun bulunduğu sunucu sayısı: { $count }. Discord { $limit } sunucuda doğrulama ister.
+doctor-servers-near-limit = Botun bulunduğu sunucu sayısı: { $count }. Discord doğrulayana kadar en fazla { $limit } sunucuya katılabilir. Portalın App Verification sayfasından başvur.
+doctor-servers-unknown = Botun sunucuları sayılamadı ({ $cause }).
+doctor-verified = Discord botu doğruladı, bu yüzden istediği kadar sunucuya katılabilir.
+doctor-board-note = Bu, bot kurulumunun bir denemesidir. Birazdan silinecek.
+doctor-board-post = Bir tahta gönderme
+doctor-board-edit = Tahtayı yeni bir resimle düzenleme
+doctor-board-delete = Tahtayı silme
+doctor-step-done = { $step } { $time } ms sürdü.
+doctor-step-failed = { $step } { $time } ms sonra başarısız oldu ({ $cause }). { $cure }
+doctor-cure-channel = Kanalın kimliğini, botun o sunucuya davet edildiğini ve orada kanalı görme, mesaj gönderme ve dosya ekleme izinleri olduğunu kontrol et.
+doctor-cure-content = Discord tahtanın kendisini reddetti. Oyunda bot bu durumda daha sade bir tahta gönderir; onu denemek için --board-style classic ekle.
+doctor-cure-retry = Ağı kontrol et ve yeniden dene.
 
 copy-copying = Kopyalanıyor
 copy-comparing = Karşılaştırılıyor
 copy-done = Kopya tamamlandı ve aslıyla aynı. Kopyalanan satır sayısı: { $count }. DATABASE_URL değerini yeni veritabanına ayarla ve botu başlat.
-copy-no-source = DATABASE_URL içinde bir ghostword veritabanı yok, kopyalanacak bir şey de yok. Adresi ve geçerli klasörü kontrol et.
+database-missing = DATABASE_URL içinde bir ghostword veritabanı yok. Bu ayarı ve botun klasöründe olduğunu kontrol et.
 copy-target-not-empty = Hedef boş değil: içinde { $table } tablosu var. Hiçbir şey değiştirilmedi. Yeni bir dosya ya da tablosuz bir veritabanı belirt.
 copy-differs = { $table } tablosu kopyasından farklı, bu yüzden kopya geri alındı. DATABASE_URL hâlâ bir bot tarafından kullanılıyorsa botu durdur ve yeniden kopyala.
+backup-done = Yedek şu dosyada: { $file }
+backup-file-exists = { $file } zaten var ve yedekleme hiçbir dosyanın üzerine yazmaz. Başka bir ad seç ya da önce o dosyayı sil.
+servers-id = Kimlik
+servers-last-use = Son kullanım
+servers-size = Boyut
+servers-kind = Tür
+servers-server = sunucu
+servers-conversation = sohbet
+servers-removed = botu çıkaran sunucu
+erase-unknown = { $id } kimliği altında kayıtlı bir şey yok. `ghostword servers` kimlikleri listeler.
+erase-ask = { $id } için tüm listeler, oyunlar, sonuçlar ve ayarlar silinsin mi ({ $size }, son kullanım: { $date })? Bu geri alınamaz. (e/h)
+erase-cancelled = Hiçbir şey silinmedi. Sorulmadan silmek için --yes ekle.
+erase-done = { $id } verileri silindi. Daha önce alınan yedeklerde hâlâ duruyorlar.
+
+init-steps =
+    Discord botunu çalıştırmak için ghostword bir token ister:
+    1. https://discord.com/developers/applications adresinde bir uygulama oluştur.
+    2. Bot sayfasında Reset Token düğmesine bas ve token'ı kopyala.
+init-ask-token = Token'ı yapıştır ve Enter'a bas (ekranda görünmez):
+init-ask-new-token = Yeni bir token yapıştır (ekranda görünmez) ya da şimdikini korumak için yalnızca Enter'a bas:
+init-no-token = Token verilmedi, bu yüzden hiçbir şey değişmedi.
+init-nothing-saved = Hiçbir şey kaydedilmedi ya da değiştirilmedi.
+init-changed = değişti
+init-token-saved = Token şu dosyaya kaydedildi: { $file }. Bu dosyayı kimseyle paylaşma.
+init-token-overridden = Ortamda farklı bir DISCORD_TOKEN ayarlı ve bot onu kullanır. O değişkeni kaldır.
+init-installs = sunuculara ve kullanıcılara kurulum
+init-description = uygulamanın açıklaması
+init-icon = uygulamanın simgesi
+init-avatar = botun avatarı
+init-set = Ayarlandı: { $setting }.
+init-kept = Zaten ayarlıydı, dokunulmadı: { $setting }.
+init-not-set = Ayarlanamadı: { $setting } ({ $cause }). Bunu geliştirici portalında yapabilirsin.
+init-next = Botu başlat; çalışıyorsa yeniden başlat. Sonra bu bağlantıyı aç ve bir kanalda /play yaz.
+application-description = Kanalın için kelime oyunları. Hayalet kaybolmadan harfleri tahmin et ya da çarkı çevir. Hazır kelimelerle ya da kendi listelerinle tek başına, sırayla, takım hâlinde ya da yarışarak oyna. Başlamak için /play yaz.

@@ -14,15 +14,16 @@ mod setup;
 #[cfg(test)]
 mod snapshots;
 mod state;
+mod stop_signal;
 
-use std::{net::SocketAddr, process::ExitCode, sync::Arc, time::Duration};
+use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use tokio::{net::TcpListener, runtime::Builder, time::timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
-pub use self::setup::doctor::diagnose;
+pub use self::setup::{doctor::diagnose, init::set_up, report::Report};
 use self::{
     rest::{
         application::{self, GatewayInfo},
@@ -38,7 +39,7 @@ use crate::{
     calendar::Time,
     host::Host,
     monitor::Monitor,
-    settings::Settings,
+    settings::{HostAndPort, Settings},
     shards::Shards,
     store::{self, Store},
 };
@@ -54,6 +55,7 @@ const RESTART_EXIT_CODE: u8 = 75;
 pub fn run(token: &str, settings: &Settings) -> Result<ExitCode> {
     allocator::return_large_blocks();
     log::init();
+    info!("ghostword {} is starting", env!("CARGO_PKG_VERSION"));
     // Use half of the cores, and leave the rest to the database and to work on word lists.
     let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
@@ -66,7 +68,7 @@ pub fn run(token: &str, settings: &Settings) -> Result<ExitCode> {
 /// exit code is that of [`run`].
 async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
     let stop = CancellationToken::new();
-    let signal = stop_signal()?;
+    let signal = stop_signal::listen()?;
     let stopper = stop.clone();
     tokio::spawn(async move {
         signal.await;
@@ -109,7 +111,7 @@ async fn needs_more_shards(api: &Api, shards: Shards) -> bool {
 /// is down. Also starts the metrics server and command registration in the background.
 async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, GatewayInfo, Shards)> {
     let monitor = Monitor::new();
-    if let Some(address) = settings.metrics_addr {
+    if let Some(address) = &settings.metrics_addr {
         tokio::spawn(monitor.clone().serve(listen(address).await?));
     }
     let api = Api::new(token, settings, Arc::clone(&monitor.metrics))?;
@@ -152,28 +154,9 @@ async fn register_or_look_up_commands(
 }
 
 /// Binds the address that serves `/healthz` and `/metrics`.
-async fn listen(address: SocketAddr) -> Result<TcpListener> {
-    let listener = TcpListener::bind(address).await;
+async fn listen(address: &HostAndPort) -> Result<TcpListener> {
+    let listener = TcpListener::bind(address.to_string()).await;
     let listener = listener.with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
     info!("serving /healthz and /metrics on {}", listener.local_addr()?);
     Ok(listener)
-}
-
-/// Installs the signal handlers, and returns a future that completes on SIGTERM or Ctrl-C.
-#[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

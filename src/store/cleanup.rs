@@ -123,40 +123,4 @@ impl Store {
         let query = filter_by_shards(sql, "id", shards).bind((now - REMOVED_GUILD_RETENTION).0);
         self.fetch_ids(query.bind((now - UNUSED_GUILD_RETENTION).0)).await
     }
-
-    /// Deletes a server's data. The jobs that delete its removed games' messages stay until they
-    /// have run.
-    pub async fn erase_guild(&self, guild: GuildId) -> Result<()> {
-        self.write_each(
-            guild,
-            &[
-                "DELETE FROM games WHERE guild = $1",
-                "DELETE FROM race_exclusions WHERE race IN (SELECT id FROM races WHERE guild = $1)",
-                "DELETE FROM races WHERE guild = $1",
-                "DELETE FROM lobbies WHERE guild = $1",
-                "DELETE FROM match_wins WHERE guild = $1",
-                "DELETE FROM boards_in_use WHERE guild = $1",
-                "DELETE FROM undo_steps WHERE guild = $1",
-                "DELETE FROM marathon_records WHERE guild = $1",
-                "DELETE FROM lists WHERE guild = $1",
-                "DELETE FROM list_chunks WHERE version IN (SELECT id FROM list_versions WHERE guild = $1)",
-                "DELETE FROM list_versions WHERE guild = $1",
-                "DELETE FROM list_file_chunks WHERE request IN (SELECT request FROM list_files WHERE guild = $1)",
-                "DELETE FROM list_files WHERE guild = $1",
-                "DELETE FROM decks WHERE guild = $1",
-                "DELETE FROM daily_words WHERE guild = $1",
-                "DELETE FROM daily_marks WHERE guild = $1",
-                "DELETE FROM entry_results WHERE guild = $1",
-                "DELETE FROM results WHERE guild = $1",
-                "DELETE FROM totals WHERE guild = $1",
-                "DELETE FROM players WHERE guild = $1",
-                "DELETE FROM bans WHERE guild = $1",
-                "DELETE FROM blocked_words WHERE guild = $1",
-                "DELETE FROM language_tips WHERE guild = $1",
-                "DELETE FROM reminders WHERE guild = $1",
-                "DELETE FROM guilds WHERE id = $1",
-            ],
-        )
-        .await
-    }
 }

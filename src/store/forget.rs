@@ -60,6 +60,12 @@ impl Store {
             let hide = sqlx::query("UPDATE races SET starter = $2 WHERE id = $1");
             self.write(hide.bind(race).bind(pseudonym(race, player))).await?;
         }
+        self.request_purge(now).await
+    }
+
+    /// Records that SQLite's file must be rewritten to remove the remains of erased rows. Does
+    /// nothing on PostgreSQL.
+    pub(super) async fn request_purge(&self, now: Time) -> Result<()> {
         if self.writer.is_some() {
             self.write(sqlx::query("INSERT INTO owed_purges VALUES ($1)").bind(now.0)).await?;
         }

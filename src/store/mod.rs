@@ -7,6 +7,7 @@ mod games;
 mod jobs;
 mod lists;
 mod results;
+mod server_data;
 mod servers;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,7 @@ use sqlx::{
 use self::db::{errors::parse_rows, writer::SqliteWriter};
 pub use self::{
     db::{
-        copy::{CopyOutcome, CopyProgress, CopyStage},
+        copy::{CopyOutcome, CopyProgress, CopyStage, backup::BackupOutcome},
         errors::{Damaged, is_damage, is_outage, none_if_damaged},
         readiness::Readiness,
         stored_game::{Place, StoredGame},
@@ -41,7 +42,10 @@ pub use self::{
         undo::UndoStep,
         versions::VersionChange,
     },
-    servers::{ServerSettings, reminders::REMINDER_LIFETIME, threads::THREAD_LIMIT_WINDOW},
+    server_data::ServerUsage,
+    servers::{
+        Arrival, ServerSettings, reminders::REMINDER_LIFETIME, threads::THREAD_LIMIT_WINDOW,
+    },
 };
 use crate::{ids::GameId, shards::Shards};
 

@@ -39,6 +39,22 @@ pub struct TableSetup {
 }
 
 impl TableSetup {
+    /// Returns the setup of a game that is never stored, such as one in the terminal. It has no turn
+    /// limit and gives no points.
+    pub fn unstored(mode: Mode, alphabet: Alphabet, locale: Locale) -> Self {
+        Self {
+            mode,
+            list: ListId::Empty(alphabet),
+            locale,
+            turn_limit: TurnLimit::Unlimited,
+            gives_points: false,
+            occasion: Occasion::Shared,
+            is_from_lobby: false,
+            is_joinable: false,
+            is_admins_race: false,
+        }
+    }
+
     /// Returns the name of the list that the game's secret comes from, which is empty if a player
     /// wrote the secret.
     pub(super) fn list_name(&self, game: &Game) -> &str {

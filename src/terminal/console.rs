@@ -54,6 +54,15 @@ impl Console {
         }
     }
 
+    /// Reads a secret. At a terminal it prompts, and does not show what is typed. Otherwise it
+    /// reads one line of standard input.
+    pub fn ask_secret(&self, question: &str) -> Result<String> {
+        if io::stdin().is_terminal() {
+            return Ok(rpassword::prompt_password(format!("{question} "))?);
+        }
+        Ok(io::stdin().lines().next().transpose()?.unwrap_or_default())
+    }
+
     /// Parses an answer as yes (`true`) or no (`false`). Returns `None` if it is neither.
     pub fn parse_yes_no(&self, answer: &str) -> Option<bool> {
         if self.matches_keyword(answer, "terminal-yes") {

@@ -10,14 +10,14 @@ use super::Console;
 use crate::{
     calendar::Time,
     canvas,
-    games::{Mode, Occasion, Side, StartOptions},
+    games::{Mode, Side, StartOptions},
     i18n::{markdown, say},
     ids::PlayerId,
     page::Page,
     player::{NameFilter, Player},
     refusal::Refusal,
-    table::{Action, MAX_SEATS, PreparedStart, Seating, Table, TableSetup, TurnLimit},
-    words::{Deck, ListId, Pool, WordList},
+    table::{Action, MAX_SEATS, PreparedStart, Seating, Table, TableSetup},
+    words::{Deck, Pool, WordList},
 };
 
 #[derive(Args, Default)]
@@ -93,17 +93,7 @@ impl<'a> TerminalHost<'a> {
                 Deck::sample(pool, draw, &mut self.rng)
             });
         }
-        let setup = TableSetup {
-            mode: start.mode,
-            list: ListId::Empty(self.list.alphabet),
-            locale,
-            turn_limit: TurnLimit::Unlimited,
-            gives_points: false,
-            occasion: Occasion::Shared,
-            is_from_lobby: false,
-            is_admins_race: false,
-            is_joinable: false,
-        };
+        let setup = TableSetup::unstored(start.mode, self.list.alphabet, locale);
         let prepared = PreparedStart { options: start.clone(), secrets, setup, marathon_record: 0 };
         let mut table =
             prepared.into_table(&self.list, Some(&seating), Time::default()).map_err(refused)?;

@@ -25,6 +25,7 @@ use tokio::{
     task::JoinHandle,
     time::{sleep, timeout},
 };
+use tokio_tungstenite::tungstenite;
 
 use super::log_signals::{self, Signal};
 

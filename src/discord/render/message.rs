@@ -13,7 +13,7 @@ use super::{
 use crate::{
     canvas,
     discord::rest::client::File,
-    host::{Post, Recap, View},
+    host::{GameRef, Post, Recap, View},
     i18n::{Locale, truncate, utf16_length},
     ids::PlayerId,
     page::{Page, Picture, Viewer},
@@ -118,17 +118,15 @@ impl Message {
     pub fn from_view(view: &mut View, picture_size: u32) -> Self {
         let board = std::mem::take(&mut view.board);
         view.board.summary.clone_from(&board.summary);
-        let mut message = Self::from_page(board, view.locale, view.viewer, picture_size);
-        message.controls.game = Some(view.game);
-        message.can_be_typed = view.takes_typed_moves();
-        message
+        let message = Self::from_page(board, view.locale, view.viewer, picture_size);
+        Self { can_be_typed: view.takes_typed_moves(), ..message.for_game(view.game) }
     }
 
     /// Builds a message from a podium, whose buttons refer to its game or race, and renders its
     /// picture.
     pub fn from_post(post: Post, viewer: Viewer, picture_size: u32) -> Self {
-        let mut message = Self::from_page(post.page, post.locale, viewer, picture_size);
-        message.controls.game = Some(post.about);
+        let mut message =
+            Self::from_page(post.page, post.locale, viewer, picture_size).for_game(post.about);
         message.pings.extend(post.ping.filter(|_| viewer == Viewer::Everyone));
         message
     }
@@ -140,6 +138,12 @@ impl Message {
             pings: recap.reminded,
             ..Self::from_page(recap.page, recap.locale, Viewer::Everyone, picture_size)
         }
+    }
+
+    /// Makes the message's buttons refer to a game, a race or a lobby.
+    pub fn for_game(mut self, game: GameRef) -> Self {
+        self.controls.game = Some(game);
+        self
     }
 
     /// Attaches files, in place of any picture.
@@ -235,10 +239,15 @@ pub struct Body {
     flags: u64,
     /// The `nonce` and `enforce_nonce` fields, by which Discord recognises a repeated post.
     #[serde(flatten)]
-    pub nonce: Option<Value>,
+    nonce: Option<Value>,
 }
 
 impl Body {
+    /// Gives a channel post a nonce, which keeps a retry from posting it twice.
+    pub fn with_nonce(self, nonce: u64) -> Self {
+        Self { nonce: Some(json!({ "nonce": nonce.to_string(), "enforce_nonce": true })), ..self }
+    }
+
     pub fn ephemeral(self) -> Self {
         Self { flags: self.flags | EPHEMERAL, ..self }
     }

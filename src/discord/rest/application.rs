@@ -1,11 +1,15 @@
-//! Fetches what Discord knows about this bot: its developer portal settings, its gateway URL and
-//! how many sessions it may start.
+//! Fetches what Discord knows about this bot: its developer portal settings, its user, its servers,
+//! its gateway URL and how many sessions it may start. It also changes those settings and that user.
 
 use std::collections::HashMap;
 
 use anyhow::{Context, Error, Result};
 use reqwest::{Method, StatusCode};
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
+use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions};
 
 use super::{
@@ -25,6 +29,13 @@ pub struct Application {
     pub id: ApplicationId,
     #[serde(default)]
     pub name: String,
+    pub description: Option<String>,
+    /// The hash of the application's icon, if it has one.
+    pub icon: Option<String>,
+    /// Whether people other than its owner may add the bot to a server.
+    pub bot_public: Option<bool>,
+    /// An install link of the owner's own, which replaces the one that Discord provides.
+    pub custom_install_url: Option<String>,
     pub interactions_endpoint_url: Option<String>,
     #[serde(default)]
     pub bot_require_code_grant: bool,
@@ -33,15 +44,35 @@ pub struct Application {
     integration_types_config: Option<HashMap<String, Option<Installation>>>,
 }
 
-#[derive(Deserialize)]
-struct Installation {
-    oauth2_install_params: Option<InstallLink>,
+/// The settings for one way to install the application: to a server, or to a user's account.
+#[derive(Serialize, Deserialize)]
+pub struct Installation {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub oauth2_install_params: Option<InstallLink>,
 }
 
-#[derive(Deserialize)]
+/// What the portal's install link asks for.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct InstallLink {
     pub scopes: Vec<String>,
     pub permissions: Permissions,
+}
+
+/// The account under which the bot appears in Discord.
+#[derive(Deserialize)]
+pub struct BotUser {
+    pub username: String,
+    /// The hash of its avatar, if it has one.
+    pub avatar: Option<String>,
+    #[serde(default)]
+    public_flags: u64,
+}
+
+impl BotUser {
+    pub fn is_verified(&self) -> bool {
+        const VERIFIED_BOT: u64 = 1 << 16;
+        self.public_flags & VERIFIED_BOT != 0
+    }
 }
 
 /// Where to connect to the gateway, how many shards Discord recommends, and how many sessions are
@@ -63,26 +94,36 @@ pub struct SessionStartLimit {
 
 impl Application {
     /// The key in `integration_types_config` for installing to a server.
-    const GUILD_INSTALL: &str = "0";
+    pub const GUILD_INSTALL: &str = "0";
     /// The key in `integration_types_config` for installing to a user's account.
-    const USER_INSTALL: &str = "1";
+    pub const USER_INSTALL: &str = "1";
 
     /// Returns the scopes and permissions that the portal's install link asks of a server, or
     /// `None` if there is no such link.
     pub fn install_link(&self) -> Option<&InstallLink> {
-        let kinds = self.integration_types_config.as_ref();
-        let to_servers = kinds.and_then(|kinds| kinds.get(Self::GUILD_INSTALL)?.as_ref());
-        to_servers
-            .and_then(|kind| kind.oauth2_install_params.as_ref())
-            .or(self.install_params.as_ref())
+        self.link_for(Self::GUILD_INSTALL).or(self.install_params.as_ref())
+    }
+
+    /// Returns the install link that is set for `GUILD_INSTALL` or for `USER_INSTALL`.
+    pub fn link_for(&self, kind: &str) -> Option<&InstallLink> {
+        let installation = self.integration_types_config.as_ref()?.get(kind)?.as_ref()?;
+        installation.oauth2_install_params.as_ref()
+    }
+
+    /// Returns whether anyone may add the bot to a server, as is so for a new application.
+    pub fn is_public(&self) -> bool {
+        self.bot_public != Some(false)
+    }
+
+    /// Returns whether the settings list this way to install the application.
+    pub fn lists_installation(&self, kind: &str) -> bool {
+        self.integration_types_config.as_ref().is_some_and(|kinds| kinds.contains_key(kind))
     }
 
     /// Returns whether people may add the application to their own account. That is assumed unless
     /// its settings list the ways to install it and leave this one out.
     pub fn allows_user_install(&self) -> bool {
-        self.integration_types_config
-            .as_ref()
-            .is_none_or(|kinds| kinds.contains_key(Self::USER_INSTALL))
+        self.integration_types_config.is_none() || self.lists_installation(Self::USER_INSTALL)
     }
 }
 
@@ -93,6 +134,30 @@ pub async fn fetch_startup_info(api: &Api) -> Result<(Application, GatewayInfo)>
 
 pub async fn fetch_gateway_info(api: &Api) -> Result<GatewayInfo> {
     get(api, "gateway/bot").await
+}
+
+pub async fn fetch_bot_user(api: &Api) -> Result<BotUser> {
+    get(api, "users/@me").await
+}
+
+/// Counts the servers that have the bot, up to the 200 that Discord lists in one answer.
+pub async fn count_servers(api: &Api) -> Result<usize> {
+    Ok(get::<Vec<IgnoredAny>>(api, "users/@me/guilds").await?.len())
+}
+
+/// Changes some of the application's settings, and returns all of them as they now are.
+pub async fn edit_application(api: &Api, changes: &Value) -> Result<Application> {
+    patch(api, "applications/@me", changes).await
+}
+
+/// Changes the bot's user, and returns it as it now is.
+pub async fn edit_bot_user(api: &Api, changes: &Value) -> Result<BotUser> {
+    patch(api, "users/@me", changes).await
+}
+
+async fn patch<T: DeserializeOwned>(api: &Api, path: &str, changes: &Value) -> Result<T> {
+    let request = Request::new(Method::PATCH, path.to_owned()).with_body(changes, Vec::new());
+    Ok(serde_json::from_slice(&api.send(&request).await?)?)
 }
 
 pub fn is_wrong_token(error: &Error) -> bool {

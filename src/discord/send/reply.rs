@@ -305,7 +305,7 @@ impl Reply {
         target: Option<MessageId>,
     ) -> Result<Delivered, ApiError> {
         let is_edit = target.is_some() || matches!(self.state, State::Placeholder(_));
-        let (mut body, files) = message.body(style, is_edit, self.bot.command_links.get());
+        let (body, files) = message.body(style, is_edit, self.bot.command_links.get());
         let original = original_path(&self.bot, &self.token);
         let follow_ups = self.follow_up_path();
         let request = match self.state {
@@ -314,11 +314,8 @@ impl Reply {
             }
             State::Unanswered => self.callback_request(CallbackType::Message, body, files),
             State::ChannelPost => {
-                // The nonce keeps a retry from posting twice.
-                body.nonce =
-                    Some(json!({ "nonce": self.nonce.to_string(), "enforce_nonce": true }));
                 Request::new(Method::POST, format!("channels/{}/messages", self.to.channel))
-                    .with_body(&body, files)
+                    .with_body(&body.with_nonce(self.nonce), files)
             }
             _ if is_edit => Request::new(Method::PATCH, original.clone()).with_body(&body, files),
             // A follow-up cannot have a nonce, so a retry could post it twice.

@@ -1,96 +1,109 @@
-//! Implements `ghostword doctor`, which looks for anything that would keep the bot from working on
-//! its first start. It changes nothing.
+//! Implements `ghostword doctor`, which looks for anything that would keep the bot from working. It
+//! changes nothing, apart from posting and deleting a board if it is given a channel.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Instant;
 
-use anyhow::{Context, Result};
-use tokio::{runtime::Builder, time::timeout};
+use anyhow::{Context, Result, ensure};
+use futures_util::StreamExt;
+use serde_json::Value;
+use serenity::{all::Opcode, constants::GATEWAY_VERSION};
 
-use super::registration::{self, PERMISSIONS};
+use super::{
+    connect::{Connected, connect, with_timeout},
+    portal,
+    report::{
+        Finding::{self, Fine, Problem, Warning},
+        Report,
+    },
+    trial_board,
+};
 use crate::{
     discord::{
         gateway::IDENTIFIES_IN_RESERVE,
         rest::{
-            application::{self, Application, InstallLink, SessionStartLimit},
+            application::{self, SessionStartLimit},
             client::Api,
         },
     },
     fault::describe,
-    i18n::{Locale, Wording, say},
-    metrics::Metrics,
+    i18n::{Locale, Wording},
+    ids::ChannelId,
+    runtime::block_on,
     settings::Settings,
     store::{Readiness, Store},
 };
 
-/// How long to wait for Discord. The client would wait out an IP ban, but a person is waiting for
-/// the result.
-const DISCORD_TIMEOUT: Duration = Duration::from_secs(20);
+/// The most servers that Discord lets a bot join before it has been verified.
+const MAX_UNVERIFIED_SERVERS: usize = 100;
+/// The number of servers from which to warn, so that there is time to be verified.
+const VERIFICATION_WARNING_FROM: usize = 75;
 
-/// The report that `ghostword doctor` prints.
-pub struct Diagnosis {
-    pub lines: Vec<String>,
-    /// Whether any finding would keep people from playing.
-    pub has_problem: bool,
-}
-
-/// The verdict of one check, with the text that explains it.
-enum Finding {
-    Fine(Wording),
-    Warning(Wording),
-    /// Something that would keep people from playing.
-    Problem(Wording),
-}
-
-use Finding::{Fine, Problem, Warning};
-
-/// Checks the token, the session limit, the database, the portal settings and the privacy page. A
-/// failed check is a line of the report and not an error. If Discord cannot be asked, only that
-/// problem and the database are reported.
-pub fn diagnose(settings: &Settings, locale: Locale) -> Result<Diagnosis> {
-    let runtime = Builder::new_current_thread().enable_all().build()?;
-    let database = runtime.block_on(check_database(settings));
-    let (findings, invitation) = match runtime.block_on(fetch_application(settings)) {
-        Ok((application, limit)) => {
-            let token = Fine(Wording::new("doctor-token").text("name", &application.name));
-            let mut findings = vec![token, check_sessions(limit), database];
-            findings.extend(check_portal(&application));
-            findings.push(check_privacy(settings));
-            (findings, Some(registration::invitation_url(application.id)))
+/// Runs every check, and tries a board in `channel` if there is one. A failed check is a line of the
+/// report and not an error. If Discord cannot be asked, only that and the database are reported.
+pub fn diagnose(settings: &Settings, channel: Option<ChannelId>, locale: Locale) -> Result<Report> {
+    block_on(async {
+        let database = check_database(settings).await;
+        let connected = match settings.token() {
+            Some(token) => connect(token, settings).await,
+            None => Err(Wording::new("doctor-token-missing")),
+        };
+        let Connected { api, application, gateway } = match connected {
+            Ok(connected) => connected,
+            Err(problem) => {
+                let findings = vec![Problem(problem), database];
+                return Ok(Report { findings, ..Report::default() });
+            }
+        };
+        let mut findings = vec![
+            Fine(Wording::new("doctor-token").text("name", &application.name)),
+            check_gateway(&gateway.url).await,
+            check_sessions(gateway.session_start_limit),
+            database,
+        ];
+        findings.extend(portal::check(&application));
+        findings.extend([check_verification(&api).await, check_privacy(settings)]);
+        if let Some(channel) = channel {
+            findings.extend(trial_board::try_in(channel, &api, settings, locale).await?);
         }
-        Err(problem) => (vec![Problem(problem), database], None),
-    };
-    let mut lines: Vec<String> = findings.iter().map(|finding| finding.line(locale)).collect();
-    lines.extend(invitation.map(|link| say!(locale, "doctor-invitation", link = link)));
-    Ok(Diagnosis {
-        lines,
-        has_problem: findings.iter().any(|finding| matches!(finding, Problem(_))),
+        Ok(Report { findings, next_steps: vec![portal::invitation(&application)] })
     })
 }
 
-impl Finding {
-    fn line(&self, locale: Locale) -> String {
-        let (verdict, wording) = match self {
-            Fine(wording) => (say!(locale, "doctor-ok"), wording),
-            Warning(wording) => (say!(locale, "doctor-warning"), wording),
-            Problem(wording) => (say!(locale, "doctor-problem"), wording),
-        };
-        format!("{verdict}: {}", wording.translate(locale))
+/// Opens a connection to the gateway and waits for its greeting. No session is started, so this uses
+/// none of the day's sessions and does not disturb a running bot.
+async fn check_gateway(url: &str) -> Finding {
+    let began = Instant::now();
+    let greeted = with_timeout(async {
+        let url = reqwest::Url::parse_with_params(url, [("v", GATEWAY_VERSION.to_string())])?;
+        let (mut socket, _) = tokio_tungstenite::connect_async(url.as_str()).await?;
+        let frame = socket.next().await.context("it closed the connection")??;
+        let greeting: Value = serde_json::from_slice(&frame.into_data()).unwrap_or_default();
+        ensure!(greeting["op"] == u8::from(Opcode::Hello), "it sent no greeting");
+        Ok(())
+    });
+    match greeted.await {
+        Ok(()) => Fine(Wording::new("doctor-gateway").number("time", began.elapsed().as_millis())),
+        Err(error) => Problem(Wording::new("doctor-no-gateway").text("cause", describe(&error))),
     }
 }
 
-/// Fetches the application's settings and session limit, or returns the problem to report.
-async fn fetch_application(
-    settings: &Settings,
-) -> Result<(Application, SessionStartLimit), Wording> {
-    let token = settings.token().ok_or(Wording::new("doctor-token-missing"))?;
-    let wrong_token = || Wording::new("doctor-token-wrong");
-    let api = Api::new(token, settings, Arc::new(Metrics::new())).map_err(|_| wrong_token())?;
-    let answer =
-        timeout(DISCORD_TIMEOUT, application::fetch_startup_info(&api)).await.context("no answer");
-    match answer.flatten() {
-        Ok((application, gateway)) => Ok((application, gateway.session_start_limit)),
-        Err(error) if application::is_wrong_token(&error) => Err(wrong_token()),
-        Err(error) => Err(Wording::new("doctor-no-discord").text("cause", describe(&error))),
+/// Warns if the bot is near the number of servers at which Discord demands verification.
+async fn check_verification(api: &Api) -> Finding {
+    let answers = with_timeout(async {
+        Ok((application::fetch_bot_user(api).await?, application::count_servers(api).await?))
+    });
+    let counted = |id, count: usize| {
+        Wording::new(id).number("count", count).number("limit", MAX_UNVERIFIED_SERVERS)
+    };
+    match answers.await {
+        Ok((user, _)) if user.is_verified() => Fine(Wording::new("doctor-verified")),
+        Ok((_, count)) if count < VERIFICATION_WARNING_FROM => {
+            Fine(counted("doctor-servers", count))
+        }
+        Ok((_, count)) => Warning(counted("doctor-servers-near-limit", count)),
+        Err(error) => {
+            Warning(Wording::new("doctor-servers-unknown").text("cause", describe(&error)))
+        }
     }
 }
 
@@ -112,38 +125,6 @@ async fn check_database(settings: &Settings) -> Finding {
             Problem(Wording::new("doctor-database-unusable").text("cause", describe(&error)))
         }
     }
-}
-
-/// Checks the developer portal's interactions endpoint, code grant, install link and user install.
-fn check_portal(application: &Application) -> [Finding; 4] {
-    let endpoint = match application.interactions_endpoint_url.as_deref() {
-        None | Some("") => Fine(Wording::new("doctor-endpoint")),
-        Some(_) => Problem(Wording::new("doctor-endpoint-set")),
-    };
-    // This is only a warning, as the servers that already have the bot can still play.
-    let code_grant = if application.bot_require_code_grant {
-        Warning(Wording::new("doctor-code-grant-required"))
-    } else {
-        Fine(Wording::new("doctor-code-grant"))
-    };
-    let install_link = if application.install_link().is_none_or(adds_the_bot) {
-        Fine(Wording::new("doctor-install-link"))
-    } else {
-        let names = PERMISSIONS.get_permission_names().join(", ");
-        Warning(Wording::new("doctor-install-link-lacking").text("permissions", names))
-    };
-    let user_install = if application.allows_user_install() {
-        Fine(Wording::new("doctor-user-install"))
-    } else {
-        Warning(Wording::new("doctor-user-install-off"))
-    };
-    [endpoint, code_grant, install_link, user_install]
-}
-
-/// Returns whether an install link adds the bot with all the permissions that it needs.
-fn adds_the_bot(link: &InstallLink) -> bool {
-    link.scopes.iter().any(|scope| scope == "bot")
-        && (link.permissions.contains(PERMISSIONS) || link.permissions.administrator())
 }
 
 fn check_privacy(settings: &Settings) -> Finding {

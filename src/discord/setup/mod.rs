@@ -1,4 +1,9 @@
-//! Registers the commands with Discord, and checks an operator's setup for `doctor`.
+//! Sets the application up in Discord and checks it: command registration, `init` and `doctor`.
 
+mod connect;
 pub mod doctor;
+pub mod init;
+mod portal;
 pub mod registration;
+pub mod report;
+mod trial_board;

@@ -6,6 +6,7 @@ pub mod card;
 pub mod crown;
 pub mod figure;
 pub mod footer;
+pub mod icon;
 pub mod podium;
 pub mod scoreboard;
 pub mod welcome;

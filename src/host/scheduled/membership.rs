@@ -3,13 +3,16 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
+use tracing::info;
 
-use crate::{calendar::Time, host::Host, ids::GuildId, shards::Shards};
+use crate::{calendar::Time, host::Host, ids::GuildId, shards::Shards, store::Arrival};
 
 /// Records that the bot was removed from a server, which starts the countdown to erasing its
 /// data.
 pub async fn bot_removed_from(host: &Host, guild: GuildId, now: Time) -> Result<()> {
-    host.servers.mark_removed(guild, now).await
+    host.servers.mark_removed(guild, now).await?;
+    info!("removed from server {guild}");
+    Ok(())
 }
 
 /// Records that the bot is a member of a server. Returns whether to greet it, which is so only if
@@ -18,8 +21,9 @@ pub async fn bot_removed_from(host: &Host, guild: GuildId, now: Time) -> Result<
 /// Discord also announces every server that a new session began with. Those have been recorded by
 /// [`reconcile_servers`], and until that has succeeded no server counts as just joined.
 pub async fn bot_added_to(host: &Host, guild: GuildId) -> Result<bool> {
-    let is_first_time = host.store.mark_member(guild).await?;
-    Ok(is_first_time && host.reconciled_shards.contains(&host.shards.shard_of(guild)))
+    let Some(arrival) = host.store.mark_member(guild).await? else { return Ok(false) };
+    info!("joined server {guild}");
+    Ok(arrival == Arrival::First && host.reconciled_shards.contains(&host.shards.shard_of(guild)))
 }
 
 /// Reconciles the store with `guilds`, the servers that a shard reports, to catch up on

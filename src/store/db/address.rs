@@ -8,7 +8,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use sqlx::{AnyConnection, ConnectOptions, any::AnyConnectOptions, sqlite::SqliteConnectOptions};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use sqlx::{
+    AnyConnection, ConnectOptions, any::AnyConnectOptions, postgres::PgConnectOptions,
+    sqlite::SqliteConnectOptions,
+};
 
 use super::tls;
 
@@ -18,7 +22,7 @@ pub const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// The suffixes of the files next to a SQLite database: our lock file, the write-ahead log and the
 /// log's index.
 pub const LOCK_SUFFIX: &str = ".lock";
-const WAL_SUFFIX: &str = "-wal";
+pub const WAL_SUFFIX: &str = "-wal";
 const WAL_INDEX_SUFFIX: &str = "-shm";
 
 /// A parsed database URL. Errors never quote the URL, as it may contain a password.
@@ -28,7 +32,6 @@ pub struct Address {
     pub options: AnyConnectOptions,
     /// The SQLite file, or `None` for PostgreSQL.
     pub file: Option<PathBuf>,
-    url: String,
     /// Whether we turned on certificate verification although the URL did not ask for it.
     verifies_by_default: bool,
 }
@@ -38,21 +41,39 @@ impl Address {
     pub fn parse(setting: &'static str, url: &str) -> Result<Self> {
         let invalid = || format!("{setting} is not a valid address");
         sqlx::any::install_default_drivers();
-        let file = if url.starts_with("sqlite:") {
+        let (file, url) = if url.starts_with("sqlite:") {
             let is_in_memory = url.contains(":memory:") || url.contains("mode=memory");
-            ensure!(!is_in_memory, "{setting} must name a file");
-            let options = SqliteConnectOptions::from_str(url).with_context(invalid)?;
-            Some(options.get_filename().to_owned())
+            let file = sqlite_path(url, cfg!(windows)).with_context(invalid)?;
+            ensure!(!is_in_memory && file.file_name().is_some(), "{setting} must name a file");
+            let url = sqlite_url(&file, url.split_once('?').map_or("", |(_, options)| options))?;
+            (Some(file), url)
         } else if url.starts_with("postgres://") || url.starts_with("postgresql://") {
-            None
+            (None, url.to_owned())
         } else {
             bail!("{setting} must begin with sqlite:// or postgres://")
         };
-        let options = AnyConnectOptions::from_str(url).with_context(invalid)?;
+        let options = AnyConnectOptions::from_str(&url).with_context(invalid)?;
         let mut options = options.disable_statement_logging();
         let verifies_by_default =
             file.is_none() && tls::verify_by_default(&mut options).with_context(invalid)?;
-        Ok(Self { setting, options, file, url: url.to_owned(), verifies_by_default })
+        Ok(Self { setting, options, file, verifies_by_default })
+    }
+
+    /// Returns the address of a SQLite file.
+    pub fn of_file(setting: &'static str, file: &Path) -> Result<Self> {
+        Self::parse(setting, &sqlite_url(file, "")?)
+    }
+
+    /// Describes where the database is, for the log. It leaves out the user and the password.
+    pub fn location(&self) -> Result<String> {
+        if let Some(file) = &self.file {
+            return Ok(format!("the SQLite database {}", std::path::absolute(file)?.display()));
+        }
+        let server = PgConnectOptions::try_from(&self.options)?;
+        let name = server.get_database().unwrap_or(server.get_username());
+        let host =
+            server.get_socket().and_then(|folder| folder.to_str()).unwrap_or(server.get_host());
+        Ok(format!("the PostgreSQL database {name} at {host}:{}", server.get_port()))
     }
 
     pub fn is_sqlite(&self) -> bool {
@@ -87,8 +108,7 @@ impl Address {
         let Some(file) = &self.file else { return self.connect().await };
         // Even a read-only connection creates SQLite's log, unless the file is opened as immutable.
         let is_immutable = !path_with_suffix(file, WAL_SUFFIX)?.exists();
-        let url = self.url.split('?').next().unwrap_or_default();
-        let url = format!("{url}?mode=ro&immutable={is_immutable}");
+        let url = sqlite_url(file, &format!("mode=ro&immutable={is_immutable}"))?;
         Self::parse(self.setting, &url)?.connect().await
     }
 
@@ -130,6 +150,24 @@ impl Address {
     }
 }
 
+/// Returns the file that a SQLite URL names. On Windows, `sqlite:///C:/ghostword.db` has a slash
+/// before the drive, which is no part of the path.
+fn sqlite_path(url: &str, is_windows: bool) -> Result<PathBuf> {
+    let options = SqliteConnectOptions::from_str(url)?;
+    let path = options.get_filename().to_string_lossy();
+    Ok(match path.as_bytes() {
+        [b'/', drive, b':', ..] if is_windows && drive.is_ascii_alphabetic() => path[1..].into(),
+        _ => options.get_filename().to_owned(),
+    })
+}
+
+/// Builds the URL of a SQLite file, with every special character of its path escaped. The driver
+/// would otherwise read the start of a path as a host and a port, and so misread `C:/` or a space.
+fn sqlite_url(file: &Path, options: &str) -> Result<String> {
+    let path = file.to_str().with_context(|| format!("{} is not UTF-8", file.display()))?;
+    Ok(format!("sqlite:{}?{options}", utf8_percent_encode(path, NON_ALPHANUMERIC)))
+}
+
 /// Creates an empty file that only its owner can access, unless the file exists. An existing file
 /// is not opened, because closing any handle to it would release SQLite's own locks.
 fn create_if_missing(path: &Path) -> Result<()> {
@@ -166,4 +204,38 @@ pub fn path_with_suffix(file: &Path, suffix: &str) -> Result<PathBuf> {
 
 pub fn file_error_message(path: &Path) -> String {
     format!("cannot open the database file {}", path.display())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_driver_opens_the_same_file_that_we_lock() {
+        for (url, path) in [
+            ("sqlite://ghostword.db", "ghostword.db"),
+            ("sqlite:///var/lib/a.db?mode=rwc", "/var/lib/a.db"),
+            ("sqlite://C:/Users/Ana Sol/a.db", "C:/Users/Ana Sol/a.db"),
+            (r"sqlite://C:\bots\a.db", r"C:\bots\a.db"),
+            ("sqlite://my données #1.db", "my données #1.db"),
+            ("sqlite://a/../100%25.db", "a/../100%.db"),
+        ] {
+            let address = Address::parse(DATABASE_URL, url).unwrap();
+            let driver = SqliteConnectOptions::try_from(&address.options).unwrap();
+            assert_eq!([driver.get_filename(), &address.file.unwrap()], [Path::new(path); 2]);
+        }
+    }
+
+    #[test]
+    fn only_windows_drops_the_slash_before_a_drive() {
+        let path = |is_windows| sqlite_path("sqlite:///C:/a.db", is_windows).unwrap();
+        assert_eq!([path(true), path(false)], ["C:/a.db", "/C:/a.db"].map(PathBuf::from));
+    }
+
+    #[test]
+    fn the_location_has_no_password() {
+        let address = Address::parse(DATABASE_URL, "postgres://me:hunter2@127.0.0.1:1/games");
+        let location = address.unwrap().location().unwrap();
+        assert_eq!(location, "the PostgreSQL database games at 127.0.0.1:1");
+    }
 }

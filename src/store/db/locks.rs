@@ -1,5 +1,5 @@
-//! Locks that keep a bot and `copy-database` from using a database at the same time, and two bots
-//! from sharing a SQLite file.
+//! Locks that keep `copy-database` and `erase-server` off a database that a bot is using, and keep
+//! two bots from sharing a SQLite file.
 
 use std::{
     fs::{File, TryLockError},
@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::address::{Address, LOCK_SUFFIX, file_error_message, path_with_suffix};
 
@@ -31,6 +31,18 @@ pub fn lock_existing_sqlite(address: &Address) -> Result<Option<File>> {
         Some(path) if path_with_suffix(path, LOCK_SUFFIX)?.exists() => lock_file(path).map(Some),
         _ => Ok(None),
     }
+}
+
+/// Fails if a bot or a copy is using an existing database at this moment.
+pub async fn ensure_unused(address: &Address) -> Result<()> {
+    if address.is_sqlite() {
+        return lock_existing_sqlite(address).map(drop);
+    }
+    let mut connection = address.connect().await?;
+    lock_postgres_exclusive(&mut connection, address).await?;
+    // Closing alone would release the lock only a moment later.
+    sqlx::raw_sql("SELECT pg_advisory_unlock_all()").execute(&mut connection).await?;
+    Ok(connection.close().await?)
 }
 
 /// Takes the shared lock that marks a PostgreSQL database as used by a bot, until this connection

@@ -4,10 +4,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, any::AnyPoolOptions};
+use tracing::info;
 
 use super::{
     address::{Address, CONNECT_TIMEOUT, DATABASE_URL},
-    locks, migrations, schema,
+    locks,
+    migrations::{self, LATEST_FORMAT},
+    schema,
 };
 use crate::store::{SqliteWriter, Store};
 
@@ -35,6 +38,12 @@ impl Store {
         // Check the format first, so that an unusable database is rejected before any change to it.
         let format = schema::stored_format(&mut connection, &address).await?;
         address.enable_wal(&mut connection).await?;
+        let location = address.location()?;
+        match format {
+            0 => info!("creating {location}"),
+            LATEST_FORMAT => info!("opening {location}, which is up to date"),
+            _ => info!("migrating {location}, which an earlier release wrote"),
+        }
         migrations::upgrade(&mut connection, format).await?;
         let (pool, writer) = match address.file.as_ref().zip(address.open_wal()?) {
             Some((file, log)) => {

@@ -24,6 +24,17 @@ pub async fn tables(connection: &mut AnyConnection, address: &Address) -> Result
     query.fetch_all(connection).await.with_context(|| address.open_error_message())
 }
 
+/// Connects to a database that a bot may be using, and returns the connection and the database's
+/// format. Returns `None` if it is missing or has none of our tables.
+pub async fn connect_to_existing(address: &Address) -> Result<Option<(AnyConnection, usize)>> {
+    if address.is_missing_file() {
+        return Ok(None);
+    }
+    let mut connection = address.connect().await?;
+    let format = stored_format(&mut connection, address).await?;
+    Ok((format > 0).then_some((connection, format)))
+}
+
 /// Returns the database's format: the number of migrations applied, or 0 for a new database. Fails
 /// if the format is too new for this program, or the database is an unfinished copy.
 pub async fn stored_format(connection: &mut AnyConnection, address: &Address) -> Result<usize> {

@@ -41,6 +41,13 @@ pub struct ServerSettings {
     revision: i64,
 }
 
+/// Whether the bot has joined a server for the first time, or has been invited back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    First,
+    Return,
+}
+
 impl Store {
     /// Marks a server as active and returns its settings, with defaults for any damaged part.
     ///
@@ -138,20 +145,21 @@ impl Store {
         Ok(())
     }
 
-    /// Records that the bot is a member of a server, which cancels a pending erasure. Returns true
-    /// only the first time, even if the bot has been removed in between.
-    pub async fn mark_member(&self, guild: GuildId) -> Result<bool> {
+    /// Records that the bot is a member of a server, which cancels a pending erasure. Returns
+    /// `None` if that was already recorded.
+    pub async fn mark_member(&self, guild: GuildId) -> Result<Option<Arrival>> {
         let query = sqlx::query(
             "INSERT INTO guilds (id, has_bot) VALUES ($1, 1) ON CONFLICT (id)
              DO UPDATE SET has_bot = 1, removed_at = NULL
              WHERE guilds.has_bot = 0 OR guilds.removed_at IS NOT NULL",
         );
         if self.write(query.bind(guild)).await? == 0 {
-            return Ok(false);
+            return Ok(None);
         }
         let first =
             sqlx::query("UPDATE guilds SET has_joined = 1 WHERE id = $1 AND has_joined = 0");
-        Ok(self.write(first.bind(guild)).await? > 0)
+        let is_first = self.write(first.bind(guild)).await? > 0;
+        Ok(Some(if is_first { Arrival::First } else { Arrival::Return }))
     }
 
     /// Returns this process's servers in which the bot was last known to be a member.

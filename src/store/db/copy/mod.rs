@@ -3,7 +3,8 @@
 //! The target first gets a marker table, and ghostword refuses to open a database that has it. One
 //! transaction then drops the marker, creates the tables, fills them and compares them.
 
-mod rows;
+pub mod backup;
+pub mod rows;
 #[cfg(test)]
 mod tests;
 
@@ -80,21 +81,32 @@ impl Store {
             return Ok(CopyOutcome::TargetNotEmpty { table });
         }
 
-        let _target_lock = locks::create_and_lock_sqlite(&to)?;
-        let mut target = open_and_mark_unfinished(&to).await?;
-        let mut transaction = target.begin().await?;
-        execute_sql(&mut transaction, format!("DROP TABLE {UNFINISHED_COPY_TABLE}")).await?;
-        migrations::migrate(&mut transaction, format).await?;
-        let tables = tables_to_fill(&mut transaction, &to).await?;
-        let outcome = fill_and_compare(&tables, &mut source, &mut transaction, report).await?;
-        match outcome {
-            CopyOutcome::Copied { .. } => transaction.commit().await?,
-            _ => transaction.rollback().await?,
-        }
+        let outcome = copy_into(&to, &mut source, format, report).await?;
         source.close().await?;
-        target.close().await?;
         Ok(outcome)
     }
+}
+
+/// Creates the tables of `format` in an empty target, fills them from `source` and verifies them.
+async fn copy_into(
+    to: &Address,
+    source: &mut AnyConnection,
+    format: usize,
+    report: impl FnMut(CopyProgress),
+) -> Result<CopyOutcome> {
+    let _target_lock = locks::create_and_lock_sqlite(to)?;
+    let mut target = open_and_mark_unfinished(to).await?;
+    let mut transaction = target.begin().await?;
+    execute_sql(&mut transaction, format!("DROP TABLE {UNFINISHED_COPY_TABLE}")).await?;
+    migrations::migrate(&mut transaction, format).await?;
+    let tables = tables_to_fill(&mut transaction, to).await?;
+    let outcome = fill_and_compare(&tables, source, &mut transaction, report).await?;
+    match outcome {
+        CopyOutcome::Copied { .. } => transaction.commit().await?,
+        _ => transaction.rollback().await?,
+    }
+    target.close().await?;
+    Ok(outcome)
 }
 
 /// Returns the name of a table that makes the target non-empty, if there is one. The marker table

@@ -70,6 +70,16 @@ impl SqlTable {
         Ok(Self { name, columns })
     }
 
+    /// Returns an SQL expression for the number of bytes that a row's values take. An integer counts
+    /// as eight.
+    pub fn row_size_sql(&self) -> String {
+        let size_of = |(column, kind): &(String, ColumnType)| match kind {
+            ColumnType::Integer => "8".to_owned(),
+            ColumnType::Text | ColumnType::Bytes => format!("COALESCE(octet_length({column}), 0)"),
+        };
+        Vec::from_iter(self.columns.iter().map(size_of)).join(" + ")
+    }
+
     pub async fn count(&self, connection: &mut AnyConnection) -> Result<u64> {
         let query =
             sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {}", self.name)));
