@@ -19,7 +19,7 @@ use crate::words::{
 /// A builder for an [`Import`], which keeps valid entries and reports the rest.
 pub struct EntryCollector {
     rules: EntryRules,
-    /// Whether a list of words also keeps the entries that only a phrase could be.
+    /// Whether a list of words also keeps entries that are valid only as phrases, such as T-shirt.
     keeps_skipped: bool,
     entries: Entries,
     report: Report,
@@ -86,8 +86,8 @@ impl EntryCollector {
         import
     }
 
-    /// Handles an entry that breaks the rules. If it could be played as a phrase, it is kept on
-    /// request, and otherwise counted as one that can be.
+    /// Skips an entry that breaks the rules, unless it is valid as a phrase and `keeps_skipped` is
+    /// set. A skipped entry that is valid as a phrase is counted in `Report::keepable`.
     fn keep_or_skip(&mut self, entry: RawEntry, error: EntryError) {
         let is_keepable = ListKind::Phrases.validate(self.rules.alphabet, entry.text).is_ok();
         if is_keepable && self.keeps_skipped {

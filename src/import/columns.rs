@@ -58,16 +58,17 @@ impl<'a> Columns<'a> {
         })
     }
 
-    /// Returns the other columns that could hold the entries instead of those of `layout`. A quiz has
-    /// none.
+    /// Returns the other columns that could hold the entries instead of those of `layout`. A quiz
+    /// has none.
     pub fn alternatives_to(&self, layout: &Layout) -> Vec<ColumnChoice> {
         let Some(chosen) = layout.column_choice() else { return Vec::new() };
         let could_be_played = |&column: &usize| {
             let profile = &self.profiles[column];
-            // A first column may repeat without being a category, as a term can have several meanings.
+            // A first column may repeat without being a category, as a term can have several
+            // meanings.
             let is_category = self.role(column) == Some(ColumnRole::Category)
                 || profile.is_category && column > 0;
-            // Meanings could be played as phrases, but that is no use beside a list of words.
+            // Meanings could be played as phrases, but they are not offered for a list of words.
             let is_meanings = self.context.rules.kind == ListKind::Words && self.is_wordy(column);
             profile.is_text && !is_category && !profile.is_question && !is_meanings
         };
@@ -125,7 +126,8 @@ impl<'a> Columns<'a> {
         own.or(likely.first()).copied().unwrap_or(0)
     }
 
-    /// Returns the list's language, or `None` if it is still to be found from the column of entries.
+    /// Returns the list's language, or `None` if it is still to be found from the column of
+    /// entries.
     fn known_language(&self) -> Option<Alphabet> {
         self.context.is_language_known.then_some(self.context.rules.alphabet)
     }
@@ -142,7 +144,8 @@ impl<'a> Columns<'a> {
         let name = self.header.name(column);
         let is_own =
             |name: &str| self.known_language().is_some_and(|it| alphabet_of(name) == Some(it));
-        // Beside the only language that the header names, a translation is in the list's language.
+        // If the header names just one language, as in `English, Translation`, assume that the
+        // translation is in the list's language.
         let languages = self.header.names.iter().filter_map(|name| language_of(name)).count();
         let is_into_own = is_own(name)
             || self.context.is_language_known && language_of(name).is_none() && languages == 1;
@@ -182,8 +185,9 @@ impl<'a> Columns<'a> {
             + weights::BONUS_FOR_CELLS * profile.filled_share
     }
 
-    /// Returns whether a column holds meanings, because it is wordy. Playable text before a dash is a
-    /// term however long it is, like a saying before its author.
+    /// Returns whether a column holds meanings rather than entries, going by the length of its
+    /// cells. Playable text before a separator is a term however long it is, like a saying before
+    /// its author.
     fn holds_meanings(&self, column: usize) -> bool {
         let profile = &self.profiles[column];
         let is_unplayable = |cell: &&str| extract_entry(cell, self.context.rules).is_err();

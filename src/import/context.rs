@@ -3,11 +3,13 @@
 use super::lines::{HeadingMode, Split};
 use crate::words::EntryRules;
 
-/// The decisions under which a file is read. Whatever is `None` or not known is guessed from the
-/// file, and another reading of the file is the same guesswork with one more decision made.
+/// What is already decided about how to read a file. Whatever is `None` or not known is guessed
+/// from the file. An alternative reading fixes one more of these fields, and guesses the rest
+/// again.
 #[derive(Clone, Copy, Default)]
 pub struct Context<'a> {
-    /// The kind and the alphabet. One that is not known is the default, which evidence can change.
+    /// The kind and the alphabet. Unless the flags below mark them as known, they are only
+    /// defaults, which the file's contents can change.
     pub rules: EntryRules,
     pub is_kind_known: bool,
     pub is_language_known: bool,

@@ -52,9 +52,9 @@ impl ParsedFile<'_> {
 }
 
 impl Sheet<'_> {
-    /// Returns each way to split the sheet that its lines support at all, with the strength of that
-    /// support, or else the one that the context decides on. A sheet that already has cells returns
-    /// only `Split::Whole`.
+    /// Returns the possible ways to split the sheet, each with its score. If the context already
+    /// has a split, it returns only that. A sheet that already has cells returns only
+    /// `Split::Whole`.
     pub fn splits(&self, context: Context) -> Vec<(Split, SplitScore)> {
         match (&self.body, context.split) {
             (SheetContent::Lines(lines), None) => lines.splits(context.headings),
@@ -63,8 +63,8 @@ impl Sheet<'_> {
         }
     }
 
-    /// Returns the likelier and the other way to split lines that may be titles with subtitles, or
-    /// `None` if there is no such doubt.
+    /// Returns the two ways to read lines such as `Mission: Impossible`, whole or split at the
+    /// colon, with the likelier first. Returns `None` if the lines are not ambiguous in that way.
     pub fn title_splits(&self) -> Option<[Split; 2]> {
         match &self.body {
             SheetContent::Lines(lines) => lines.title_splits(),

@@ -12,16 +12,16 @@ use super::{
 };
 use crate::words::{Alphabet, ListKind, builtin};
 
-/// The most words that are looked at.
+/// The most words that are sampled to detect a language.
 const MAX_WORDS: usize = 200;
 /// The common English words that keep their accents, and so are no sign of another language.
 const ENGLISH_LOANWORDS: &str = "attaché blasé brûlée café canapé château cliché crème crêpe débris \
     début décor déjà éclair entrée façade fiancé fiancée flambé jalapeño matinée mêlée naïve piñata \
     protégé purée résumé rosé sauté séance soirée soufflé touché über";
 
-/// Returns the language that the texts are evidently in, or several if they fit about equally well,
-/// the likeliest first. The result is empty if there is no real evidence. The `usual` language is
-/// given the benefit of the doubt.
+/// Detects the language of the texts. Returns several, the likeliest first, if they fit about
+/// equally well, and none if there is no real evidence. `usual` is the default language, which wins
+/// a tie between dictionaries.
 pub fn detect(texts: &[&str], usual: Alphabet) -> Vec<Alphabet> {
     let words = sample_words(texts);
     by_dictionary(&words, usual).map_or_else(|| by_letters(texts, &words, usual), |it| vec![it])
@@ -68,8 +68,9 @@ fn sample_words<'a>(texts: &[&'a str]) -> Vec<&'a str> {
     words.into_iter().step_by(step).collect()
 }
 
-/// Returns the language whose dictionary alone has many of the words. A word that several
-/// dictionaries have says little, as they share names such as Texas and Mozart.
+/// Detects the language by counting the words that are in exactly one built-in dictionary. Returns
+/// `None` if no language has enough. Words in several dictionaries are ignored, as many are names
+/// such as Texas and Mozart.
 fn by_dictionary(words: &[&str], usual: Alphabet) -> Option<Alphabet> {
     let only_owner = |word: &&str| {
         let mut owners = Alphabet::all().filter(|&alphabet| is_in_dictionary(alphabet, word));
@@ -85,8 +86,8 @@ fn by_dictionary(words: &[&str], usual: Alphabet) -> Option<Alphabet> {
     (is_enough && has_letters_of(best, words)).then_some(best)
 }
 
-/// Returns the languages that have the letters which the `usual` one lacks. Of those, it keeps the
-/// ones in which the words' letters are most common.
+/// Detects the language from the letters that the `usual` one lacks. Of the languages that have
+/// those letters, it returns the ones whose letter frequencies fit the words best.
 fn by_letters(texts: &[&str], words: &[&str], usual: Alphabet) -> Vec<Alphabet> {
     // People's names have the accents of many countries, and can be played without them.
     let is_name = |text: &&str| {
@@ -116,10 +117,10 @@ fn by_letters(texts: &[&str], words: &[&str], usual: Alphabet) -> Vec<Alphabet> 
     leaders.into_iter().map(|(_, alphabet)| alphabet).collect()
 }
 
-/// Adds up each letter's place in the language's order of frequency. The sum is lowest for the
+/// Adds up each letter's rank in the language's order of frequency. The sum is lowest for the
 /// language whose common letters the words use.
 fn rarity(alphabet: Alphabet, words: &[&str]) -> f64 {
-    // An accented letter that has no key has no place of its own either, and counts as middling.
+    // An accented letter without a key is not in `by_frequency`, so it gets the middle rank.
     let place = |letter| alphabet.by_frequency.chars().position(|it| it == alphabet.upper(letter));
     let letters = words.iter().flat_map(|word| word.chars());
     let middle = alphabet.key_count() / 2;

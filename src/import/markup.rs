@@ -172,8 +172,8 @@ pub fn item_number(line: &str) -> Option<u64> {
     digits[..digits.find(|c: char| !c.is_ascii_digit())?].parse().ok()
 }
 
-/// Returns the text after a list marker such as `1.`, `2)`, `(3)`, `a)`, `-`, `•` or `- [x]`. Returns
-/// `None` if there is no marker or no text after it.
+/// Returns the text after a list marker such as `1.`, `2)`, `(3)`, `a)`, `-`, `•` or `- [x]`.
+/// Returns `None` if there is no marker or no text after it.
 pub fn without_bullet(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let numbered = line.trim_start_matches('(');

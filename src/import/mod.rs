@@ -51,7 +51,7 @@ pub struct ImportOptions {
     /// The reading to use instead of the best one: the number of an [`AlternativeReading`] from an
     /// earlier import of this file with otherwise the same options.
     pub reading: Option<usize>,
-    /// Whether a list of words also keeps the entries that only a phrase could be, such as T-shirt.
+    /// Whether a list of words also keeps entries that are valid only as phrases, such as T-shirt.
     #[serde(default)]
     pub keeps_skipped: bool,
     /// The default rules, used where neither the admin nor the file gives a kind or an alphabet.
@@ -64,12 +64,14 @@ pub struct ImportOptions {
 /// Where an import's default rules come from, which decides how readily a file overrules them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DefaultSource {
-    /// The server's language, and words. Both give way to what the file shows.
+    /// The server, whose defaults are its language and words. The file's contents can change both.
     #[default]
     Server,
-    /// The game that is about to be played, whose kind stays.
+    /// The game that is about to be played. The file's contents can change the language, but not
+    /// the kind.
     Game,
-    /// The list that the file replaces, whose rules stay unless they would skip most entries.
+    /// The list that the file replaces. Its kind and language are kept unless they would skip most
+    /// entries.
     ReplacedList,
 }
 
@@ -145,7 +147,8 @@ pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Im
     let mut alternatives = offers.describe();
     let reading = best_reading(&file.sheets, context)?;
 
-    // An export of words has only what its list held, so nothing in it needs another press.
+    // Everything in an export of words was already in a list, so keep entries such as T-shirt
+    // without asking the admin again.
     let is_export_of_words = file.label.as_ref().is_some_and(|it| it.kind == ListKind::Words);
     let keeps_skipped = options.keeps_skipped || is_export_of_words;
     let mut import = collector::collect_entries(file, &reading, keeps_skipped)?;
@@ -161,7 +164,8 @@ pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Im
     Ok(import)
 }
 
-/// Returns the decisions that the options and an export's label make about a file.
+/// Builds the context that holds what the options and an export's label already decide about a
+/// file.
 fn given_context<'a>(
     file: &ParsedFile,
     options: &'a ImportOptions,
@@ -182,7 +186,8 @@ fn given_context<'a>(
         DefaultSource::Server => context,
         DefaultSource::Game => Context { is_kind_known: true, ..context },
         DefaultSource::ReplacedList => {
-            // Lines that may be whole titles leave the kind open, so that the admin is asked.
+            // If the lines may be titles such as `Mission: Impossible`, leave the kind undecided,
+            // so that the admin is asked whether to split them.
             let may_be_titles = file.sheets.iter().any(|sheet| sheet.title_splits().is_some());
             let is_kind_known = context.is_kind_known || !may_be_titles;
             let unchanged = Context { is_kind_known, is_language_known: true, ..context };

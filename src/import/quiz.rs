@@ -50,7 +50,7 @@ pub fn is_header<'a>(names: impl Iterator<Item = &'a str>) -> bool {
 /// Returns whether the lines hold several questions with lettered choices, which may be on lines of
 /// their own or side by side.
 pub fn is_plain_text_quiz(lines: &[&str]) -> bool {
-    // Only at the start of a line is a letter without a bracket or a dot taken for a choice's.
+    // A choice's letter needs a bracket, a dot or a colon after it, unless it begins the line.
     let choice_letter = |(place, word): (usize, &str)| {
         let marked = word.trim_start_matches(['(', '*']);
         let letter = marked.strip_suffix([')', '.', ':']).or(Some(marked).filter(|_| place == 0))?;

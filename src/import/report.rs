@@ -29,9 +29,11 @@ pub struct Report {
     /// file.
     pub unused_parts: Vec<String>,
     pub is_workbook: bool,
-    /// Whether the file's entries, and no option, made the list one of phrases.
+    /// Whether the list was changed from words to phrases because of the file's entries, rather
+    /// than by an option.
     pub is_kind_detected: bool,
-    /// Whether the file, and no option, changed the list's language from the default.
+    /// Whether the language was changed from the default because of the file's contents, rather
+    /// than by an option.
     pub is_language_detected: bool,
     /// The script of the clues, if no list can be played in it. They may have been meant as terms.
     pub unplayable_clue_script: Option<Script>,
@@ -42,8 +44,8 @@ pub struct Report {
     /// The number of the reading that was used.
     pub reading: usize,
     pub alternatives: Vec<AlternativeReading>,
-    /// The readings that are about equally likely, beginning with the one that was used. It is empty
-    /// if one reading is clearly best, or was asked for.
+    /// The readings that are about equally likely, beginning with the one that was used. It is
+    /// empty if one reading is clearly best, or if the admin chose one.
     pub rivals: Vec<AlternativeReading>,
 }
 

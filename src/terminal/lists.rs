@@ -68,8 +68,8 @@ pub struct StatsArgs {
 impl ReadArgs {
     /// Loads the list that `file` names, either a file or a built-in list, or the default built-in
     /// list if `file` is `None`. Returns the list and its name. A file takes precedence over a
-    /// built-in list of the same name. `game_kind` is the kind that a game plays by default; without
-    /// it, a file's entries decide.
+    /// built-in list of the same name. `game_kind` is the kind that a game plays by default;
+    /// without it, a file's entries decide.
     pub fn load(
         &self,
         console: &Console,

@@ -130,8 +130,8 @@ impl BuiltinList {
         self.name.rsplit('-').next().filter(|_| self.kind == ListKind::Words && !self.is_main())
     }
 
-    /// Returns whether the dictionary has this lower-case word. It searches the sorted text as it is,
-    /// so the list need not be loaded.
+    /// Returns whether the dictionary has this lower-case word. It does a binary search of the
+    /// sorted text, so the list need not be loaded.
     pub fn has_in_dictionary(&self, word: &str) -> bool {
         let mut rest = self.dictionary;
         while !rest.is_empty() {

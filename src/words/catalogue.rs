@@ -30,7 +30,7 @@ pub struct ListInfo {
     pub kind: ListKind,
     pub alphabet: Alphabet,
     pub entries: usize,
-    /// The size of the entries' stored text, which counts towards [`Self::MAX_BYTES`].
+    /// The size of the entries' stored text, which counts towards [`Self::quota`].
     pub bytes: usize,
     /// Whether only admins may see and start the list.
     pub is_hidden: bool,

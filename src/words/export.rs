@@ -39,8 +39,8 @@ impl ExportLabel {
         format!("{LABEL_PREFIX} {} {} {}", self.kind, self.alphabet.code, self.name)
     }
 
-    /// Returns the names of the columns. Those of the category and the clue are left out if no entry
-    /// has either.
+    /// Returns the names of the columns. Those of the category and the clue are left out if no
+    /// entry has either.
     fn columns<'a>(&self, mut entries: impl Iterator<Item = RawEntry<'a>>) -> Vec<&'static str> {
         let answer = match self.kind {
             ListKind::Words => "word",
@@ -79,8 +79,9 @@ pub fn to_workbook<'a>(
     entries: impl Iterator<Item = RawEntry<'a>> + Clone,
 ) -> Result<Option<Vec<u8>>, XlsxError> {
     let columns = label.columns(entries.clone());
-    // A text cell needs no apostrophe. But an upload takes them off, since the workbook may have been
-    // saved from the CSV file, so a cell that has one of its own gets a second.
+    // A text cell is never run as a formula, so it needs no escaping. But the importer unescapes
+    // every export, as a workbook may have been saved from the CSV file. So a cell that would lose
+    // an apostrophe of its own to that is escaped.
     let cell = |text: &str| {
         let has_apostrophe = unescape_formulas(text) != text;
         Cell::Text(if has_apostrophe {

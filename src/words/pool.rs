@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Blocklist, WordList};
 
-/// The number of long secrets that are enough to play on, however many short ones a list has.
+/// The number of long secrets from which [`Pool::preferring_length`] leaves out the short ones,
+/// however many those are.
 const ENOUGH_LONG_SECRETS: usize = 20;
 
 /// A list's secrets, minus those that are blocked, reserved or (on request) short or already drawn.
@@ -56,8 +57,8 @@ impl<'a> Pool<'a> {
         if ids.into_iter().any(|id| undrawn.contains(id)) { undrawn } else { self }
     }
 
-    /// Excludes the secrets with fewer than `min_letters`, unless the rest would soon repeat. That
-    /// is so if they are under half of the list, and fewer than `ENOUGH_LONG_SECRETS`.
+    /// Excludes the secrets with fewer than `min_letters`, unless too few would be left. It must
+    /// leave half of the list or `ENOUGH_LONG_SECRETS`, so that secrets do not soon repeat.
     pub fn preferring_length(self, min_letters: usize) -> Self {
         if min_letters == 0 {
             return self;

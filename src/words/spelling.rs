@@ -78,7 +78,8 @@ pub fn matches_phrase(alphabet: Alphabet, typed: &str, phrase: &str) -> bool {
         })
 }
 
-/// Returns the keys of a text's letters, with each letter that has a digraph written as that.
+/// Returns the keys of a text's letters, after replacing letters with their digraphs, such as
+/// German Ö with OE.
 fn with_digraphs(alphabet: Alphabet, text: &str) -> Vec<Key> {
     let mut text = tidy(alphabet, text);
     for &(letter, digraph) in alphabet.digraphs {

@@ -34,8 +34,8 @@ fn is_letter_form(character: char) -> bool {
     matches!(character, '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | 'ﬀ'..='ﬆ')
 }
 
-/// Returns whether a joiner next to this character may mean something. Next to a letter that can be
-/// played, it is only an invisible obstacle.
+/// Returns whether a zero-width joiner or non-joiner next to this character can be meaningful, as
+/// in emoji or Persian. Next to a playable letter, it would only make the entry invalid.
 fn takes_joiner(character: char) -> bool {
     let is_playable =
         matches!(character.script(), Script::Latin | Script::Greek | Script::Cyrillic);
@@ -76,7 +76,8 @@ fn normalize_keeping_letter_forms(text: &str) -> Cow<'_, str> {
     Cow::Owned(plain.trim().nfc().collect())
 }
 
-/// Removes the joiners that do not stand between two characters that take one.
+/// Removes each zero-width joiner or non-joiner, unless [`takes_joiner`] accepts the characters on
+/// both sides of it.
 fn without_idle_joiners(text: &str) -> String {
     let mut kept = String::with_capacity(text.len());
     let mut joiner = None;

@@ -1,5 +1,5 @@
-//! Writes Excel workbooks whose cells are only text and numbers, so that no spreadsheet changes them
-//! or runs them as formulas.
+//! Writes Excel workbooks whose cells are only text and numbers, so that no spreadsheet changes
+//! them or runs them as formulas.
 
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
@@ -8,8 +8,8 @@ use crate::i18n::{Locale, say};
 /// The most bytes that a workbook may have once it is unpacked. An upload has the same limit, so
 /// every exported workbook can be uploaded again.
 pub const MAX_UNPACKED_BYTES: usize = 25 << 20;
-/// The most rows in a workbook. Writing takes about 1 KB of memory for each, and must take no more
-/// than the largest import does.
+/// The most rows in a workbook. Writing takes about 1 KB of memory for each, and this limit keeps
+/// the total within what the largest import takes.
 const MAX_ROWS: usize = 200_000;
 /// Upper bounds on the bytes of markup in an empty workbook, for a row, for a cell, and for a
 /// character that XML or Excel has to escape.

@@ -10,8 +10,8 @@ use serde::de::DeserializeSeed;
 use super::tree::Tree;
 use crate::import::ImportError;
 
-/// Parses a text that begins with a bracket, and may hold several documents. Returns `None` if it is
-/// invalid and does not seem to be meant as JSON, and fails if it is invalid but does.
+/// Parses a text that begins with a bracket, and may hold several documents. Returns `None` if it
+/// is invalid and does not seem to be meant as JSON, and fails if it is invalid but does.
 /// `is_named_json` says whether the file has the `.json` extension.
 pub fn parse(text: &str, is_named_json: bool) -> Result<Option<Tree>, ImportError> {
     let mut tree = Tree::new();

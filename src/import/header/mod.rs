@@ -23,7 +23,8 @@ pub struct Header {
     pub kind: HeaderKind,
     /// Whether the rows above `first_row` might really be entries.
     pub is_guess: bool,
-    /// Whether only the look of the header's row sets it apart, so that the admin should be asked.
+    /// Whether the row was taken for a header only because it looks different from the rows below,
+    /// so that the admin should be asked.
     pub is_doubtful: bool,
     /// Whether the entries are grouped under headings that each take a row of their own.
     pub has_sections: bool,

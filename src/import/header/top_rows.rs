@@ -188,8 +188,8 @@ impl<'a> TopRows<'a> {
     }
 
     /// Returns whether a row of unrecognized names differs from the rows below as a header would:
-    /// in its capitals, in naming a kind of thing, in being ordinary words above proper names, or in
-    /// being short above sentences.
+    /// in its capitals, in naming a kind of thing, in being ordinary words above proper names, or
+    /// in being short above sentences.
     pub fn stands_out(&self, row: usize) -> bool {
         let grid = self.grid;
         let names: Vec<&str> = grid.filled_cells(row).collect();

@@ -56,8 +56,8 @@ struct LineContext<'a> {
     is_first: bool,
     follows_title: bool,
     is_underlined: bool,
-    /// Whether the line is the first, or follows a blank line, an indented line or a rule that is not
-    /// an underline.
+    /// Whether the line is the first, or follows a blank line, an indented line or a rule that is
+    /// not an underline.
     begins_block: bool,
     /// The text between this line and the next: line breaks, blank lines and horizontal rules.
     gap: &'a str,

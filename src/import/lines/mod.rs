@@ -69,8 +69,7 @@ impl<'a> TextLines<'a> {
         self.roles.contains(&LineRole::GuessedHeading)
     }
 
-    /// Returns each way to split the lines that they support at all, with the strength of that
-    /// support.
+    /// Returns the possible ways to split the lines, each with its score.
     pub fn splits(&self, headings: HeadingMode) -> Vec<(Split, SplitScore)> {
         let mut splits = scoring::splits(&self.sample_lines(headings), self.origin, self.is_dic);
         splits.extend(self.detect_cards().map(|cards| (Split::Cards, cards.split_score())));
@@ -80,8 +79,8 @@ impl<'a> TextLines<'a> {
         splits
     }
 
-    /// Returns the likelier and the other way to split lines that may be titles with subtitles, or
-    /// `None` if there is no such doubt.
+    /// Returns the two ways to read lines such as `Mission: Impossible`, whole or split at the
+    /// colon, with the likelier first. Returns `None` if the lines are not ambiguous in that way.
     pub fn title_splits(&self) -> Option<[Split; 2]> {
         titles::splits(&self.sample_lines(HeadingMode::Guessed))
     }

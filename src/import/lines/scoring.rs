@@ -42,8 +42,8 @@ impl SplitScore {
     }
 }
 
-/// Returns each split that a sample of `lines` supports at all, with the strength of that support.
-/// `is_dic` says whether the file has the `.dic` extension.
+/// Scores each way to split a sample of `lines`, and returns those that score above 0. `is_dic`
+/// says whether the file has the `.dic` extension.
 pub fn splits(lines: &[&str], origin: Origin, is_dic: bool) -> Vec<(Split, SplitScore)> {
     if origin == Origin::Export {
         // A spreadsheet program may have saved the export again with another delimiter.

@@ -157,8 +157,9 @@ impl LineSplitter {
         }
     }
 
-    /// Adds a table's row, without the tabs that only line its cells up, and without the quotes or
-    /// the mark that someone typed after a delimiter.
+    /// Adds a table's row, after tidying what people type by hand. It drops tabs that only line
+    /// cells up, quotes around a cell that begins with a space, and a `:`, `=` or `-` after a tab.
+    /// A row whose quoted cell was cut at a delimiter is skipped.
     fn push_row(&mut self, line: &str) -> Result<(), ImportError> {
         if line.contains(" \"") && self.delimited.cells(line).any(|cell| is_cut_quotation(&cell)) {
             self.grid.skip(SkipReason::SpaceBeforeQuote, line);
@@ -208,8 +209,8 @@ fn is_aligned(lines: &[&str]) -> bool {
     tabs().min() != tabs().max() && nearly_all(rows(), |line| Some(cells(line)) == most_cells)
 }
 
-/// Returns whether a cell is the first part of a quotation that holds a delimiter. In CSV, a quote
-/// only protects a cell if no space comes before it.
+/// Returns whether a cell is the first piece of a quoted text that was wrongly cut at a delimiter.
+/// That happens because in CSV, a quote only protects a cell if no space comes before it.
 fn is_cut_quotation(cell: &str) -> bool {
     cell.strip_prefix(" \"").is_some_and(|rest| !rest.contains('"'))
 }

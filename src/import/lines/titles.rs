@@ -9,8 +9,9 @@ use crate::import::{
     weights,
 };
 
-/// Returns the likelier and the other way to split the lines, if many have a colon with a title on
-/// either side. Returns `None` if there is no such doubt.
+/// Returns the two ways to read the lines, whole or split at the colon, with the likelier first.
+/// Returns `None` unless many lines have a colon with a title on either side, and both ways are
+/// plausible.
 pub fn splits(lines: &[&str]) -> Option<[Split; 2]> {
     let cuts: Vec<(&str, &str)> =
         lines.iter().filter_map(|it| Separator::Colon.split(it)).collect();

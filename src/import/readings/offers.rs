@@ -1,4 +1,5 @@
-//! Lists the readings of a file that an admin can choose from, and says whether to ask which.
+//! Lists the readings of a file that an admin can choose from, and decides whether the admin must
+//! be asked to choose.
 
 use super::{
     rules::{best_reading, is_phrase},
@@ -22,7 +23,7 @@ use crate::{
 
 /// The maximum number of readings, including the first.
 const MAX_READINGS: usize = 10;
-/// The number of entries that are shown of each reading in a question.
+/// The number of example entries shown for each reading when the admin is asked to choose.
 const EXAMPLES: usize = 3;
 
 /// The readings of a file, the best first. Each is the best one under a different decision.
@@ -38,13 +39,13 @@ pub struct Offers<'s, 'a> {
 struct Offer<'a> {
     context: Context<'a>,
     label: ReadingLabel,
-    /// What the reading makes of the main sheet, or of its only one.
+    /// The result of this reading on the main sheet, or on the one sheet that the context selects.
     outcome: SheetReading,
 }
 
 impl<'s, 'a> Offers<'s, 'a> {
-    /// Finds the readings of a file. Fails if the requested column does not exist, or if the file is
-    /// a quiz with no clear answer key.
+    /// Finds the readings of a file. Fails if the requested column does not exist, or if the file
+    /// is a quiz with no clear answer key.
     pub fn find(sheets: &'s [Sheet], given: Context<'a>) -> Result<Self, ImportError> {
         let mut best = best_reading(sheets, given)?;
         let lacks_key = |part: &SheetReading| matches!(&part.layout.entry_source, EntrySource::Quiz(quiz) if quiz.key.is_none());
@@ -85,7 +86,8 @@ impl<'s, 'a> Offers<'s, 'a> {
     }
 
     /// Adds the readings that are about as likely as the best, and gives the best a label that sets
-    /// it apart from them. Only one doubt is raised, as the next report offers the rest.
+    /// it apart from them. The admin is asked about only one thing: titles, else the header, else
+    /// the language. The report that follows offers the other readings.
     fn add_rivals(&mut self, best: &Reading, title_split: Option<Split>) {
         let main = &best.main;
         let mut label = self.offers[0].label.clone();
@@ -108,7 +110,8 @@ impl<'s, 'a> Offers<'s, 'a> {
         self.rivals = if main.sample.kept.is_empty() { 1 } else { self.offers.len() };
     }
 
-    /// Adds the other kind and other languages, where they were passed over or would keep more.
+    /// Adds readings with another kind or language: the default one if detection replaced it, and
+    /// any that would keep entries which are now skipped.
     fn add_other_rules(&mut self, best: &Reading) {
         let main = &best.main;
         let EntryRules { kind, alphabet } = best.context.rules;
@@ -154,7 +157,8 @@ impl<'s, 'a> Offers<'s, 'a> {
         self.add(context, main, ReadingLabel::Language(alphabet));
     }
 
-    /// Adds each other column. It may be in another language than the list, or hold phrases.
+    /// Adds a reading for each other column that could hold the entries. Its kind and language are
+    /// detected again, as they may differ from the best column's.
     fn add_other_columns(&mut self, main: &SheetReading) {
         for &columns in &main.other_columns {
             let context = Context {
@@ -219,7 +223,8 @@ impl<'s, 'a> Offers<'s, 'a> {
         }
     }
 
-    /// Tries `context` on one sheet, and adds its reading if there is room and it is worth offering.
+    /// Reads one sheet under `context`, and adds that reading if it is plausible, differs from the
+    /// earlier ones, and fits within `MAX_READINGS`.
     fn add(&mut self, context: Context<'a>, main: &SheetReading, label: ReadingLabel) {
         if self.offers.len() == MAX_READINGS || self.offers.iter().any(|it| it.label == label) {
             return;
@@ -261,8 +266,8 @@ impl Offer<'_> {
     }
 }
 
-/// Returns the likelier and the other split of lines that may be titles such as
-/// `Mission: Impossible`, or `None` if they are not, or could not be played whole.
+/// Returns the two ways to read lines such as `Mission: Impossible`, with the likelier first.
+/// Returns `None` if the lines are not like that, or could not be played whole.
 fn title_splits(sheets: &[Sheet], best: &Reading) -> Option<[Split; 2]> {
     let Context { rules, is_kind_known, wanted_column, .. } = best.context;
     let may_be_phrases = rules.kind == ListKind::Phrases || !is_kind_known;

@@ -30,8 +30,8 @@ pub struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    /// Reads the file under the context's kind and alphabet, whether or not they are known. Fails if
-    /// the requested column does not exist.
+    /// Reads the file with the context's kind and alphabet, without trying to detect others. Fails
+    /// if the requested column does not exist.
     pub(super) fn new(sheets: &[Sheet], context: Context<'a>) -> Result<Self, ImportError> {
         let mut parts = Vec::new();
         for (number, sheet) in sheets.iter().enumerate() {
@@ -74,7 +74,8 @@ impl<'a> Reading<'a> {
         [&self.main].into_iter().chain(self.alike.iter().filter(is_list))
     }
 
-    /// Returns whether too few of the entries can be played for this to be what the owner meant.
+    /// Returns whether the share of playable entries is below `MIN_PLAYABLE_SHARE`, which suggests
+    /// a wrong kind or language.
     pub fn keeps_few(&self) -> bool {
         self.main.sample.playable_share() < weights::MIN_PLAYABLE_SHARE
     }

@@ -16,7 +16,8 @@ use crate::{
     words::{ListKind, truncate_with_ellipsis},
 };
 
-/// The length at which a skipped text is cut in a sample. It is still too long to be an entry.
+/// The length at which an unplayable text is cut in a sample. It is above the limit for an entry,
+/// so that cutting cannot make a text playable.
 const MAX_SAMPLED_CHARS: usize = 2 * ListKind::Phrases.max_entry_chars();
 
 /// The best way to read one sheet, with what a sample of it gives.
@@ -153,8 +154,8 @@ impl Sample {
         self.kept.iter().chain(&self.unplayable).map(String::as_str)
     }
 
-    /// Counts the kept entries that are longer than one letter, which rules out an alphabet in
-    /// source code.
+    /// Counts the kept entries that are longer than one letter, so that a list of the alphabet in
+    /// source code is not taken for the words.
     pub fn multi_letter_count(&self) -> usize {
         self.kept.iter().filter(|text| text.chars().nth(1).is_some()).count()
     }

@@ -182,8 +182,9 @@ impl SheetBuilder {
     }
 }
 
-/// Returns whether a single column is an export with one entry in each cell. It may instead have a
-/// whole line of CSV in each, as spreadsheets that expect semicolons open the CSV file that way.
+/// Returns whether a single column is an export with one entry in each cell. It is false if each
+/// cell holds a whole line of CSV, as when a spreadsheet that expects semicolons has opened the CSV
+/// file.
 fn is_plain_export(grid: &Grid) -> bool {
     grid.origin == Origin::Export && !grid.row(0).any(|header| header.contains(','))
 }
