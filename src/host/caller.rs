@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub player: Player,
-    /// The server, or the conversation that stands for one.
+    /// The server, or the conversation, which is treated as a server.
     pub guild: GuildId,
     pub channel: ChannelId,
     /// The parent channel, if `channel` is a thread.
@@ -86,9 +86,10 @@ impl Caller {
         Place::of(occasion, self.guild, self.channel, self.player.id)
     }
 
-    /// Returns whether the caller may reach a game in their channel that belongs to `owner`. The
-    /// two differ after the app is added to a server or removed from it. A conversation's game goes
-    /// on once the app is added, but a server's own is closed to those who visit without it.
+    /// Returns whether the caller may use a game in their channel that is stored under the server
+    /// or conversation `owner`. That differs from `self.guild` after the app is added to a server
+    /// or removed from it. A game begun without the app goes on once the app is added, but one
+    /// begun with it cannot be played through a member's own installation.
     pub(super) fn may_reach(&self, owner: GuildId) -> bool {
         owner.is_conversation() || !self.guild.is_conversation()
     }

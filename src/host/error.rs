@@ -66,8 +66,8 @@ pub enum HostRefusal {
     /// The channel has a game, but it has stalled and anyone may end it.
     ChannelStalled,
     LobbyOpen,
-    /// The channel has a game or a lobby of its server's own, and the caller comes without the
-    /// server's app.
+    /// The channel's game or lobby was started while the server had the app, and the caller is
+    /// using the app through their own installation.
     ServersOwnGame,
     NeedsServer,
     AdminsOnly,
@@ -104,7 +104,7 @@ pub enum HostRefusal {
     MayNotFinish,
     /// Only the race's starter or an admin may give it more time.
     MayNotExtend,
-    /// The race is running or is a test, and the caller neither runs it nor has raced in it.
+    /// The race is running or is a test, and the caller is not its starter, an admin or a racer.
     NoReportForYou,
     /// Only its starter or an admin may start a test again.
     MayNotRepeatTest,
@@ -113,7 +113,7 @@ pub enum HostRefusal {
         limit: i64,
         minutes: u64,
     },
-    /// A reminder was asked for in a server that has no recap to carry it.
+    /// A reminder was asked for in a server that has no recap. Reminders are pings in the recap.
     NoRecap,
     TooManyReminders {
         limit: usize,

@@ -17,14 +17,14 @@ impl SharedRng {
         StdRng::from_rng(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// Returns a random positive id for a new game, race or list version.
+    /// Returns a random positive id for a new game, race, lobby or list version.
     pub fn new_id(&self) -> i64 {
         new_id(&mut self.fork())
     }
 }
 
-/// Returns a positive id for a new game, race or list version. Ids are random so that processes
-/// need not coordinate.
+/// Returns a positive id for a new game, race, lobby or list version. Ids are random so that
+/// processes need not coordinate.
 pub fn new_id(rng: &mut StdRng) -> i64 {
     rng.random_range(1..i64::MAX)
 }

@@ -153,8 +153,9 @@ impl View {
         Some(race)
     }
 
-    /// Returns whether everyone can play this game by typed commands. That takes the channel's
-    /// shared game, which they reach by default, and a place where everyone has the commands.
+    /// Returns whether everyone can play this game by typed commands. It must be the channel's
+    /// shared game, to which typed moves go by default, and not in a conversation that lacks the
+    /// bot, where only those who have installed the app have the commands.
     pub fn takes_typed_moves(&self) -> bool {
         matches!(self.job, Job::Game(_))
             && self.game.occasion == Occasion::Shared
@@ -199,8 +200,8 @@ impl Post {
 }
 
 /// Adds `Newest board` to a page that another board follows, in a conversation that lacks the bot.
-/// That board can come there only in answer to a press, and friends without the app have no
-/// `/board`.
+/// The bot can post the next board there only in response to a press, and players who have not
+/// installed the app cannot use `/board`.
 fn add_way_to_next_board(page: &mut Page, guild: GuildId) {
     page.buttons.extend(guild.lacks_bot().then_some(SHOW_BOARD));
 }

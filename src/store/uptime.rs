@@ -1,4 +1,4 @@
-//! Records when the bot has run, so that a day on which it never did costs no one a streak.
+//! Records when the bot has run, so that a day on which it was down breaks no one's streak.
 
 use std::{ops::Range, time::Duration};
 

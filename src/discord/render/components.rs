@@ -91,8 +91,8 @@ impl Controls {
         choices.into_iter().chain(menus).chain(buttons).collect()
     }
 
-    /// Builds the page's own menus in at most `max_rows` rows. Those that have no row of their own
-    /// share the last.
+    /// Builds the page's menus, other than those of letters, in at most `max_rows` rows. If there
+    /// are too many, the last ones are merged into one menu.
     fn choice_menus(&self, max_rows: usize) -> Vec<Component> {
         let (alone, sharing) =
             self.menus.split_at(self.menus.len().min(max_rows.saturating_sub(1)));

@@ -13,7 +13,7 @@ use crate::{
 /// submitted form that would say so.
 const WITHOUT_BOT: &str = "~";
 
-/// What the id of a submitted form says.
+/// The parsed id of a submitted form.
 pub struct FormId {
     pub id: CustomId,
     /// Whether the form was opened in a conversation that lacks the bot.

@@ -11,12 +11,13 @@ use crate::{
 
 /// A handler's response to an interaction. The command table decides who sees a page.
 pub enum Answer {
-    /// A game's board or a race's message, which replaces the pressed message if there is one.
+    /// A game's board or the message of a race or lobby, which replaces the pressed message if
+    /// there is one.
     UpdatedBoard(View),
-    /// The first message of a new game or race. If it cannot be delivered, the game or race is
-    /// withdrawn.
+    /// The first message of a new game, race or lobby, which is removed if the message cannot be
+    /// delivered.
     Started(View),
-    /// A game's board or a race's message, posted as a new message.
+    /// A game's board or the message of a race or lobby, posted as a new message.
     NewBoard(View),
     /// A finished race's podium, shown again as an ephemeral message.
     Podium(Post),

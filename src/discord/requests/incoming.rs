@@ -31,7 +31,8 @@ use crate::{
 /// An interaction, reduced to what the bot uses.
 pub struct Incoming {
     pub caller: Caller,
-    /// The id that Discord knows the channel's server by, even if that lacks the app.
+    /// Discord's id for the channel's server. It differs from `caller.guild` if the server lacks
+    /// the app.
     pub discord_server: Option<GuildId>,
     pub trigger: Trigger,
     pub arguments: Arguments,
@@ -102,7 +103,7 @@ impl Incoming {
                         permissions,
                         Permissions::CREATE_PUBLIC_THREADS,
                     ),
-                    // The bot's cache of its own permissions decides this.
+                    // `interaction::handle` sets the real value, from the bot's cached permissions.
                     bot_may_post: true,
                     now: Time::now(),
                     request,
@@ -154,8 +155,8 @@ impl Incoming {
     }
 }
 
-/// Returns whether an interaction comes from where the bot is not: a chat between other people, or
-/// a server in which the app is installed only to a member.
+/// Returns whether an interaction comes from a conversation that lacks the bot: a chat between
+/// other people, or a server in which the app is installed only to a member.
 fn lacks_bot(context: Option<InteractionContext>, owners: &AuthorizingIntegrationOwners) -> bool {
     match context {
         Some(InteractionContext::PrivateChannel) => true,
@@ -223,7 +224,7 @@ fn read_option(value: &Value, data: &CommandData) -> Option<Argument> {
 }
 
 /// Parses a button press or menu selection. The selected value, or else the custom id's argument,
-/// becomes the letter argument, which a menu of other things reads too.
+/// becomes `Arguments::LETTER`, even if it is not a letter, as in a lobby's menus.
 fn read_press(data: &ComponentInteractionData) -> (Trigger, Arguments) {
     let id = custom_id::parse(&data.custom_id);
     let letter = match &data.kind {

@@ -81,8 +81,8 @@ pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
     respond(bot, keepers, command, incoming, &token).await;
 }
 
-/// Has the caller's channel tried again if its autoplay and recap are paused. A failure is only
-/// logged, as they are tried the next day anyway.
+/// Retries autoplay and the recap if they are paused in the caller's channel. A failure is only
+/// logged, as they are retried the next day anyway.
 async fn retry_paused_setup(bot: Arc<Bot>, caller: Caller) {
     if let Err(fault) = channel_setup::record_permission_seen(&bot.host, &caller).await {
         warn!("cannot have a paused channel tried again: {fault:#}");

@@ -120,7 +120,7 @@ impl Reply {
         Self { nonce, ..self }
     }
 
-    /// Says nothing if Discord makes the next message private, as that is not worth a notice.
+    /// Turns off the notice that the user gets if Discord shows a public message only to them.
     pub fn skip_privacy_notice(&mut self) {
         self.sends_privacy_notice = false;
     }
@@ -202,8 +202,9 @@ impl Reply {
         outcome
     }
 
-    /// Tells the user that only they can see what was just sent. Discord does that to an app that a
-    /// member has brought to a server which does not allow it. A failure is only logged.
+    /// Tells the user that only they can see what was just sent. Discord makes a response ephemeral
+    /// if the app is installed only to the user, and the server does not let such apps post
+    /// publicly. A failure is only logged.
     async fn send_privacy_notice(&self, locale: Locale) {
         let body = Body::from_text(&say!(locale, "reply-made-private"), Style::Classic).ephemeral();
         let request = Request::new(Method::POST, self.follow_up_path()).at_most_once();

@@ -44,9 +44,9 @@ pub fn channel_supports_threads(bot: &Bot, caller: &Caller) -> bool {
         && bot.access.to(Destination::of(caller)).thread_type().is_some()
 }
 
-/// Creates a public thread in the caller's channel, and returns its id. `minutes` says for how long
-/// a race or a slow game may post nothing, and the thread's auto-archive duration is chosen to
-/// outlast that. Any failure is refused as `NoThreads`.
+/// Creates a public thread in the caller's channel, and returns its id. `minutes` is the longest
+/// that a race or a slow game may go without a message, and the thread's auto-archive duration is
+/// chosen to outlast that. Any failure is refused as `NoThreads`.
 pub async fn open(
     bot: &Bot,
     caller: &Caller,

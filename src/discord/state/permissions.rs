@@ -59,7 +59,7 @@ pub struct ChannelAccess {
     lacks_bot: bool,
     posts_rejected_at: Option<Instant>,
     uploads_rejected_at: Option<Instant>,
-    /// When unchanged permissions were last taken as a reason to post again after a rejection.
+    /// When `record_permissions` last asked for a retry after a rejected post.
     retried_at: Option<Instant>,
     /// When the entry was last updated, which decides when it is evicted.
     updated_at: Instant,
@@ -76,9 +76,10 @@ impl AccessCache {
     /// Records the permissions that an interaction reported. If they have changed, the channel's
     /// earlier rejections are forgotten.
     ///
-    /// Returns whether they are a reason to try a paused channel again: they allow posting, and
-    /// they are new or a post was rejected before. Discord can report permissions that it does not
-    /// honour, so unchanged ones are a reason only once in `REJECTION_TTL`.
+    /// Returns whether to retry autoplay and the recap if they are paused in the channel. That is
+    /// so if the permissions allow posting, and either they have changed or a post was rejected
+    /// before. Discord can report permissions that it does not honour, so unchanged ones cause a
+    /// retry only once in `REJECTION_TTL`.
     pub fn record_permissions(
         &self,
         channel: ChannelId,

@@ -119,7 +119,7 @@ pub(in crate::host) async fn after_block(host: &Host, caller: &Caller) -> Result
 }
 
 /// Erases a player from every lobby, game in play and private board in all servers, and deletes the
-/// races on their own words.
+/// races whose secret they wrote.
 pub(in crate::host) async fn forget(host: &Host, player: PlayerId, now: Time) -> Result<(), Error> {
     let forget = |table: &mut Table, player, now| {
         table.forget(player, now);
@@ -197,8 +197,8 @@ async fn remove_player_from_slot(
     Err(Error::conflict())
 }
 
-/// Deletes a player's private game, and bars them from playing its daily word or its race again.
-/// Returns whether there was one.
+/// Deletes a player's private game, and returns whether there was one. If it was a daily word or
+/// part of a race, they cannot play that again.
 async fn erase_private_game(host: &Host, place: Place, now: Time) -> Result<bool, Error> {
     let mut slot = host.tables.lock(place, now).await?;
     if slot.take().is_none() {

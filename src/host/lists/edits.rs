@@ -88,7 +88,8 @@ pub async fn add(host: &Host, caller: &Caller, name: &str, typed: String) -> Res
     Ok(page)
 }
 
-/// Adds the `lines` that the form of `request` skipped, as part of that change.
+/// Adds to a list the `lines` that were skipped when the form of `request` was submitted. One Undo
+/// takes back both these and that form's own change.
 pub(super) async fn add_skipped(
     host: &Host,
     caller: &Caller,
@@ -103,8 +104,8 @@ pub(super) async fn add_skipped(
     Ok(add_parsed(host, caller, permit, &list, parse, request).await?.0)
 }
 
-/// Adds the entries that `parse` gives when it is shown the list's own. Returns the page, and the
-/// number of skipped entries that could be kept.
+/// Calls `parse` with the list's current entries, and adds the entries that it returns. Returns the
+/// page, and the number of skipped entries that `Keep them` could add.
 async fn add_parsed(
     host: &Host,
     caller: &Caller,
@@ -135,7 +136,7 @@ async fn add_parsed(
 }
 
 /// Stores the entries of a form that the list's rules skip, for the button `Keep them`. `typed` is
-/// the form with all of its entries kept.
+/// the form's text, parsed without skipping them.
 async fn store_skipped(
     host: &Host,
     caller: &Caller,

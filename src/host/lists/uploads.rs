@@ -27,8 +27,9 @@ pub struct UploadOptions {
 }
 
 /// Downloads a file with `fetch`, imports it as a list, and returns the report, whether or not the
-/// file could be used. If two readings are about equally likely, it saves nothing and asks. Only
-/// admins may do this. The file is stored if a button can read it again.
+/// file could be used. If two readings are about equally likely, it saves no list and asks which
+/// was meant. Only admins may do this. The file is stored if the report has buttons that import it
+/// again.
 ///
 /// The download happens before waiting for the permit to change lists, so that a slow download
 /// does not hold up other changes.
@@ -79,8 +80,8 @@ pub async fn upload(
 }
 
 /// Imports the file that `request` uploaded again, and returns the new report. `reading` is the
-/// number of one of the readings that its report offered, and `keeps_skipped` is set by `Keep them`.
-/// Refuses if the file has expired, as it does after 24 hours or another change to its list.
+/// number of a reading that its report offered, and `keeps_skipped` is set by `Keep them`. Refuses
+/// if the file has expired, as it does after 24 hours or another change to its list.
 pub async fn read_again(
     host: &Host,
     caller: &Caller,

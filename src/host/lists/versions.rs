@@ -21,8 +21,8 @@ pub struct NewVersion<'a> {
     /// Whether the list becomes the default of its kind. With `None`, a new list does, and a
     /// replaced list stays the default only if it was one.
     pub becomes_default: Option<bool>,
-    /// Whether only admins may see the list, which is then no default. With `None`, it is hidden
-    /// only if the list that it replaces was.
+    /// Whether only admins may see the list. A hidden list cannot be a default. With `None`, it is
+    /// hidden only if the list that it replaces was.
     pub is_hidden: Option<bool>,
     /// The request that identifies this change for Undo. If the same request made the list's latest
     /// change, this version corrects that change, and Undo reverts both.

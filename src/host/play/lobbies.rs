@@ -1,5 +1,5 @@
 //! Applies actions to a channel's lobby, and builds its view. A lobby is not cached. It is read and
-//! changed under the lock of its channel's table, whose place it takes.
+//! changed under the lock of its channel's table, as a channel has either a lobby or a game.
 
 use tracing::error;
 
@@ -65,8 +65,8 @@ pub async fn show(host: &Host, caller: &Caller) -> Result<Option<View>, Error> {
     Ok(Some(view_of(host, &server, &stored, caller.now).await?))
 }
 
-/// Closes a lobby if it has lapsed. Returns its view and, if it is still open, the time at which it
-/// will lapse. Returns `None` if it is gone or damaged.
+/// Closes a lobby if it has been idle for too long. Returns its view and, if it is still open, the
+/// time at which it will close. Returns `None` if it is gone or damaged.
 pub(in crate::host) async fn close_if_lapsed(
     host: &Host,
     id: GameId,
@@ -104,7 +104,7 @@ pub(in crate::host) async fn evict(
 }
 
 /// Reads a channel's open lobby. One that has lapsed is closed and one that is damaged is removed,
-/// so that neither holds the channel. `_lock` is that of the channel's table.
+/// so that neither keeps a game from starting. `_lock` shows that the channel's table is locked.
 pub(in crate::host) async fn find_open(
     host: &Host,
     _lock: &LockedTable<'_>,
@@ -128,8 +128,8 @@ pub(in crate::host) async fn find_open(
     }
 }
 
-/// Reads the open lobby of the caller's channel, as [`find_open`] does. Refuses if it is one that
-/// the caller may not reach.
+/// Reads the open lobby of the caller's channel, as [`find_open`] does. Refuses if
+/// [`Caller::may_reach`] says that the caller may not use it.
 pub(super) async fn find_open_for(
     host: &Host,
     lock: &LockedTable<'_>,
@@ -152,7 +152,8 @@ pub(super) async fn require_open(
     Ok(open.filter(|stored| stored.id == id).ok_or(LobbyRefusal::Closed)?)
 }
 
-/// Refuses a party's word for whatever would refuse a challenge on it in the lobby's channel.
+/// Checks a word that a player has written for a party, by the rules for a challenge's word in the
+/// lobby's channel.
 pub(super) fn check_word(
     host: &Host,
     server: &Server,
@@ -165,7 +166,8 @@ pub(super) fn check_word(
     check_party_word(word, alphabet)
 }
 
-/// Builds a lobby's view, with the server's lists and the evening's wins as they are now.
+/// Builds a lobby's view, with the server's current lists and the tally of recent wins in its
+/// channel.
 pub(super) async fn view_of(
     host: &Host,
     server: &Server,

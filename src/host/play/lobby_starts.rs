@@ -28,12 +28,13 @@ struct Carryover {
     choices: Choices,
     players: Vec<Player>,
     sides: Sides,
-    /// Whether the caller ran that match. They then get a seat only if they had one at its end.
+    /// Whether the caller opened that match's lobby or started that race. They then get a seat only
+    /// if they were playing at its end.
     is_run_by_caller: bool,
 }
 
-/// Builds a lobby of the caller's, without saving it. After a `previous` match or race it has the
-/// same people and choices. Refuses if that one is gone or not over.
+/// Builds a lobby with the caller as its opener, without saving it. After a `previous` match or
+/// race it has the same people and choices. Refuses if that one is gone or not over.
 pub(super) async fn build(
     host: &Host,
     caller: &Caller,
@@ -140,7 +141,7 @@ fn choose_game(
     if stored.lobby.choices.game == LobbyGame::Party {
         server.check_allows_challenges()?;
     }
-    // A word may have been blocked, or the server's language changed, since it was brought.
+    // A word may have been blocked, or the server's language changed, since the word was submitted.
     let is_playable = |word: &_| lobbies::check_word(host, server, stored, word).is_ok();
     Ok(stored.lobby.game_to_start(is_playable, &mut host.rng.fork())?)
 }

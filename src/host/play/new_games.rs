@@ -29,8 +29,8 @@ pub struct StartPlan {
     /// The parent of `channel`, if that is a thread.
     pub parent: Option<ChannelId>,
     pub now: Time,
-    /// Whether an admin is starting a race. It may get words that a running race has, so that a
-    /// second group can be given the same.
+    /// Whether an admin is starting a race. It may be dealt words that a running race has reserved,
+    /// so that a second group can race on the same words.
     pub is_admins_race: bool,
     /// Who has chosen the list, which decides whether it may be a hidden one.
     pub audience: Audience,
@@ -149,7 +149,7 @@ pub async fn build_game(
     host.word_lists.with_list(guild, &list, Cost::Light, build).await?
 }
 
-/// Builds a race of `starter`'s in the caller's channel, on its dealt secrets.
+/// Builds a race on its dealt secrets in the caller's channel, with `starter` as its starter.
 pub async fn build_race(
     host: &Host,
     caller: &Caller,

@@ -23,7 +23,7 @@ use crate::{
 /// What happens to a run that the player has not finished.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum UnfinishedRun {
-    /// It goes on, unless another list is named, it has been left for a day, its list has been
+    /// It is resumed, unless another list is named, it has been left for a day, its list has been
     /// hidden, or its word has been blocked or reserved.
     Resume,
     Replace,
@@ -145,7 +145,8 @@ async fn lock_run<'a>(host: &'a Host, caller: &Caller) -> Result<LockedTable<'a>
     Ok(slot)
 }
 
-/// Chooses the words of a new run by the caller's results. It leaves the server's deck as it is.
+/// Chooses the words of a new run, based on the caller's earlier results on the list. It leaves the
+/// server's deck as it is.
 async fn choose_words(
     host: &Host,
     caller: &Caller,

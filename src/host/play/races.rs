@@ -84,8 +84,8 @@ pub(in crate::host) fn is_run_by(stored: &StoredRace, caller: &Caller) -> bool {
     caller.is_admin || stored.was_started_by(caller.player.id)
 }
 
-/// Returns the final public message of a race that has ended where the bot cannot post, if its
-/// podium has not been shown yet. The answer to the caller's press can show both.
+/// Returns the final view of a race that has ended in a conversation that lacks the bot, if its
+/// podium has not been posted yet. The bot can show the ending there only in response to a press.
 pub async fn unshown_ending(
     host: &Host,
     caller: &Caller,
@@ -136,7 +136,8 @@ pub(in crate::host) async fn end_if_due(
         stored.ended_at = Some(now);
         racers = host.store.racers(&stored).await?;
     }
-    // The job runs again after a crash, so the winners are recorded even if one comes just here.
+    // Record the winners on every run after the end, in case the process crashed between ending the
+    // race and recording them.
     if stored.ended_at.is_some() {
         host.store.record_race_wins(&stored, &stored.race.winners(&racers)).await?;
     }
@@ -207,7 +208,7 @@ pub(in crate::host) async fn running_in(
     Ok(here.map(|stored| apply_restrictions(host, stored)).collect())
 }
 
-/// Deletes a race with its racers' games and its part in their progress, and leaves a job that
+/// Deletes a race with its racers' games and their entry results from it, and leaves a job that
 /// deletes its message.
 pub(in crate::host) async fn remove(host: &Host, stored: &StoredRace) -> Result<()> {
     let _race_lock = lock_race(host, stored.id).await;

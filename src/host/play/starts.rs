@@ -25,7 +25,8 @@ use crate::{
     table::{PreparedStart, Seating, TableSetup},
 };
 
-/// The minutes for which a lobby's game may post nothing, which is two turns at the slowest pace.
+/// The longest time, in minutes, that a lobby's game may go without a message: two turns at the
+/// slowest pace. Its thread must not be archived sooner.
 const LOBBY_QUIET_MINUTES: i64 = 2 * 24 * 60;
 
 /// What a player asks to play.
@@ -46,8 +47,8 @@ pub enum StartRequest {
 pub struct StartPreview {
     /// The name of the game, in `locale`.
     pub title: String,
-    /// The number of minutes for which the game may post nothing while it is being played, if that
-    /// can be long.
+    /// The longest time, in minutes, that the game may go without a message, which its thread must
+    /// outlast. `None` unless that can be long.
     pub quiet_minutes: Option<i64>,
     /// The language that its board would be in.
     pub locale: Locale,
@@ -81,8 +82,8 @@ pub async fn start(host: &Host, caller: &Caller, request: StartRequest) -> Resul
     }
 }
 
-/// Refuses whatever [`start`] would, except that the caller's channel may be busy. It saves nothing
-/// and uses up no secret, so it can be asked before a thread is opened for the game.
+/// Checks that [`start`] would succeed, ignoring whether the caller's channel is busy. It saves
+/// nothing and uses up no secret, so it can be called before a thread is opened for the game.
 pub(super) async fn dry_run(
     host: &Host,
     caller: &Caller,
@@ -116,8 +117,8 @@ pub(super) async fn dry_run(
     Ok(preview)
 }
 
-/// Refuses early, before the form for a word of their own opens, if the caller may not set one. A
-/// form cannot be deferred, so any check that would have to wait for a slow store is skipped.
+/// Checks that the caller may write a secret for others, before the form for it opens. A form
+/// cannot be deferred, so any check that would have to wait for a slow store is skipped.
 pub async fn precheck_written_word(host: &Host, caller: &Caller) -> Result<(), Refusal> {
     caller.check_may_write()?;
     if let Ok(Ok(server)) = timeout(PEEK_TIMEOUT, host.servers.load_for_caller(caller)).await {
@@ -187,7 +188,7 @@ async fn plan_replay(
 ) -> Result<StartPlan, Error> {
     if let Some(race) = previous.occasion.race() {
         let stored = races::find(host, caller, race).await?;
-        // A second test would hold the words that the class now wants to practise.
+        // A second test would reserve its words again, and so keep the class from practising them.
         if stored.race.is_test() && !races::is_run_by(&stored, caller) {
             return Err(HostRefusal::MayNotRepeatTest.into());
         }

@@ -37,7 +37,7 @@ pub async fn report(host: &Host, caller: &Caller, target: GameRef) -> Result<Rep
     Ok(ReportPage { page, files })
 }
 
-/// Returns a race's report. Those who run the race get everyone's results, and so does anyone once
+/// Returns a race's report. Its starter and admins get everyone's results, and so does anyone once
 /// it is over, unless it is a test. Otherwise a racer gets only their own.
 async fn race_report(host: &Host, caller: &Caller, id: RaceId) -> Result<ReportPage, Error> {
     let (reader, locale) = (caller.player.id, caller.locale);

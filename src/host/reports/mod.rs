@@ -1,4 +1,4 @@
-//! The pages about what has been played: standings, reviews and reports.
+//! The pages about what has been played: standings, reviews, reports and a list's progress.
 
 pub mod finished_games;
 pub mod matches;

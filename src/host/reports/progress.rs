@@ -27,7 +27,7 @@ pub struct ProgressReport {
     pub workbook: Vec<u8>,
 }
 
-/// The reasons for which there is no progress to give. Each holds the list's name.
+/// The reasons for refusing a progress report. Each holds the list's name.
 #[derive(Clone)]
 pub enum ProgressRefusal {
     BuiltIn(String),

@@ -106,8 +106,9 @@ async fn refill_channel(
     Ok(Time::NEVER)
 }
 
-/// Returns until when the channel is left to those who have just played there, or `None` if it is
-/// free. That is a pause after its last game or race, and all the time that a lobby's race runs.
+/// Returns the time until which autoplay must not deal in the channel, or `None` if it may deal
+/// now. It waits after a game or race has ended, and while a race from a lobby is running, so that
+/// those players can choose what comes next.
 async fn end_of_pause(host: &Host, channel: ChannelId, now: Time) -> Result<Option<Time>, Error> {
     // An end time far in the future was stored while the clock was wrong, and is ignored.
     let recently = now - PAUSE_AFTER_A_PODIUM..now + PAUSE_AFTER_A_GAME;

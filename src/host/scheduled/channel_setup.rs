@@ -67,8 +67,9 @@ pub async fn change(
     Ok(page)
 }
 
-/// Records that Discord refused a post of autoplay or the recap. A closed channel is paused, unless
-/// it has been for a week. That, or any other cause, turns its setup off.
+/// Records that Discord refused a post of autoplay or the recap. If the cause is
+/// `StopReason::Closed`, the channel is paused. After a week of that, or for any other cause, its
+/// setup is turned off.
 pub async fn record_refused_post(
     host: &Host,
     guild: GuildId,
@@ -100,8 +101,8 @@ pub async fn record_accepted_post(
     Ok(())
 }
 
-/// Has the caller's channel tried again at once if it is paused, as their request shows that the
-/// bot may post there.
+/// Retries autoplay and the recap at once if they are paused in the caller's channel. Call it when
+/// a request shows that the bot may post there.
 pub async fn record_permission_seen(host: &Host, caller: &Caller) -> Result<()> {
     let setups = host.servers.load_for_caller(caller).await?.settings.channel_setups;
     if setups.get(caller.channel).is_some_and(|setup| setup.refused_at().is_some()) {

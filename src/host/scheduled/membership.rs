@@ -18,8 +18,8 @@ pub async fn bot_removed_from(host: &Host, guild: GuildId, now: Time) -> Result<
 /// Records that the bot is a member of a server. Returns whether to greet it, which is so only if
 /// the bot has just joined it for the first time.
 ///
-/// Discord also announces every server that a new session began with. Those have been recorded by
-/// [`reconcile_servers`], and until that has succeeded no server counts as just joined.
+/// Discord sends the same event for each of the bot's existing servers when a session begins.
+/// [`reconcile_servers`] records those, so no server is greeted until it has succeeded.
 pub async fn bot_added_to(host: &Host, guild: GuildId) -> Result<bool> {
     let Some(arrival) = host.store.mark_member(guild).await? else { return Ok(false) };
     info!("joined server {guild}");

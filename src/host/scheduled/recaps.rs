@@ -15,7 +15,7 @@ use crate::{
     store::ServerSettings,
 };
 
-/// The most players who are read as sharing first place on the daily word.
+/// The most rows of the daily word's leaderboard that are read to find who shares first place.
 const MAX_DAILY_WINNERS: usize = 1000;
 
 /// A recap that is ready to be posted.

@@ -7,7 +7,7 @@ use crate::{
     store::REMINDER_LIFETIME,
 };
 
-/// The most players that a recap pings, whose mentions take almost half of its room.
+/// The most players that a recap pings. Their mentions take almost half of a message's length.
 pub const MAX_REMINDERS: usize = 80;
 
 /// Turns the caller's reminder off if it is on, and otherwise on. Returns a page that says which.

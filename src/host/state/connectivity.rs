@@ -51,8 +51,8 @@ impl Connectivity {
     /// Returns the time since which the server's moves can be received and answered, which is in
     /// the future during a pause in sending. `None` while the server's shard is disconnected.
     ///
-    /// Any shard may get a request from a server that lacks the app, so one of this process's
-    /// shards stands in for a shard that it does not run.
+    /// If another process runs the server's shard, the nearest of this process's shards is used
+    /// instead. That happens because any shard may get a request from a server that lacks the app.
     pub(in crate::host) fn responsive_since(&self, guild: GuildId) -> Option<Time> {
         let shard = self.shards.shard_of(guild).clamp(self.shards.first, self.shards.last);
         let responsive_since = *self.connected_since.get(&shard)?;

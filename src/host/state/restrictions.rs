@@ -65,7 +65,7 @@ impl RestrictionCache {
         Ok(self.reload(guild).await?)
     }
 
-    /// Loads the bans and blocked words of a server that another process serves into the cache.
+    /// Caches the bans and blocked words of a server that is on another process's shard.
     pub(in crate::host) async fn load_foreign(&self, guild: GuildId) -> Result<()> {
         let _changing = self.locks.lock(guild).await;
         self.reload(guild).await

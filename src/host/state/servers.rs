@@ -210,7 +210,8 @@ impl Server {
         self.settings.calendar.today(now)
     }
 
-    /// Returns what a game of this day's word needs to know of the server's settings.
+    /// Returns the settings that a daily game needs: when its day ends, and whether the server has
+    /// a recap.
     pub fn daily_terms(&self, day: Day) -> DailyTerms {
         DailyTerms {
             day_ends_at: self.settings.calendar.end(day),

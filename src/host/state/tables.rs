@@ -59,9 +59,9 @@ impl Tables {
         Ok(slot)
     }
 
-    /// Locks the place of the caller's game of this occasion, as [`Self::lock`] does. Refuses if
-    /// it holds a game that the caller may not reach, unless that has stalled. It is then ended, as
-    /// anyone could do, since the app may be gone and no one left who could finish it.
+    /// Locks the place of the caller's game of this occasion, as [`Self::lock`] does. Refuses if it
+    /// holds a game that fails [`Caller::may_reach`]. If such a game has stalled it is ended
+    /// instead, because the server may have removed the app, and then no one could finish it.
     pub async fn lock_for(
         &self,
         caller: &Caller,

@@ -1,5 +1,5 @@
-//! Stores which public Discord messages a game or race has, so that they can be brought up to date
-//! after a restart, or deleted when the game or race is removed.
+//! Stores which public Discord messages a game, race or lobby has, so that they can be brought up
+//! to date after a restart, or deleted when it is removed.
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use crate::{
     store::{Job, SaveOutcome, Statement, Store, jobs::wake_autoplay},
 };
 
-/// The ids of a game's or race's public messages, and what has been posted so far.
+/// The ids of the public messages of a game, race or lobby, and what has been posted so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Messages {
@@ -54,8 +54,8 @@ pub struct StoredMessages {
 }
 
 impl Store {
-    /// Reads the message state for a game, race or removal job. Returns `None` if the row is gone,
-    /// and empty `Messages` if their JSON is damaged.
+    /// Reads the message state for the job of a game, race, lobby or removal. Returns `None` if the
+    /// row is gone, and empty `Messages` if their JSON is damaged.
     pub async fn messages(&self, job: Job) -> Result<Option<StoredMessages>> {
         let (table, _, id) = job.storage_location();
         let sql =
@@ -128,8 +128,8 @@ impl Store {
     }
 }
 
-/// Builds the statement that copies a game's or race's message state into `removals`, as a job that
-/// is due at once.
+/// Builds the statement that copies the message state of a game, race or lobby into `removals`, as
+/// a job that is due at once.
 pub(super) fn insert_removal(job: Job) -> Statement {
     let (table, _, id) = job.storage_location();
     let sql = format!(

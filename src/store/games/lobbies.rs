@@ -28,7 +28,7 @@ use crate::{
 /// A lobby with its id and location, as one row of `lobbies` holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredLobby {
-    /// The id that its buttons carry, and under which it has a keeper as a game does.
+    /// The lobby's id. It is a `GameId` because buttons and keepers refer to a lobby as to a game.
     pub id: GameId,
     pub guild: GuildId,
     pub channel: ChannelId,
@@ -92,8 +92,8 @@ impl Store {
         query.fetch_optional(&self.pool).await?.as_ref().map(StoredLobby::from_row).transpose()
     }
 
-    /// Returns the channels whose open lobby knows a player. If `guild` is `None`, it searches all
-    /// servers.
+    /// Returns the channels whose open lobby has a player as its opener, a member or someone
+    /// kicked. If `guild` is `None`, it searches all servers.
     pub async fn channels_with_lobby_of(
         &self,
         player: PlayerId,
@@ -145,8 +145,9 @@ impl Store {
         self.end_lobby(stored.guild, vec![update]).await
     }
 
-    /// Saves a lobby that has just closed together with what it started, so that a crash leaves
-    /// either the open lobby or the game. Returns `Conflict` if either cannot be saved.
+    /// Saves a closed lobby and the game or race that it started in one transaction, so that a
+    /// crash leaves either the open lobby or the game. Returns `Conflict` if either cannot be
+    /// saved.
     pub async fn start_from_lobby(
         &self,
         stored: &StoredLobby,

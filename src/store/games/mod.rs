@@ -131,8 +131,8 @@ impl Store {
         Ok(SaveOutcome::Saved)
     }
 
-    /// Replaces a finished private game with the `next` one in its place. The finished one is
-    /// deleted, as a later round holds all earlier results. Returns `Conflict` if another game has
+    /// Deletes a finished private game, and inserts the `next` one in its place. No result is lost,
+    /// as a later round holds those of all earlier ones. Returns `Conflict` if another game has
     /// taken that place.
     pub async fn insert_next_round(
         &self,

@@ -21,15 +21,16 @@ const NO_RACE: RaceInfo =
     RaceInfo { id: RaceId(0), is_test: false, is_started_by_admin: false, word_count: 0 };
 const NO_DAY: Day = Day(0);
 
-/// Adds one play to a player's row for its entry and its occasion. The player's row in `players`
-/// must be locked.
+/// Adds a result to the player's totals for that entry. Each race and each daily word has a row of
+/// its own, and all other games share one. The player's row in `players` must be locked.
 pub(super) async fn add(
     connection: &mut AnyConnection,
     guild: GuildId,
     list: &ListId,
     result: EntryResult,
 ) -> Result<()> {
-    // A game that expires is recorded late, and must not pass for the latest play.
+    // An expired game is recorded late, so `played_at` and `is_known` change only if this result is
+    // not older than the stored one.
     let query = sqlx::query(
         "INSERT INTO entry_results AS stored
              (guild, player, list, entry, race, is_test, played_at, is_known, wrong_guesses,
@@ -88,7 +89,8 @@ impl Store {
         list: &ListId,
         limit: usize,
     ) -> Result<Option<Vec<EntryResult>>> {
-        // Naming the players lets the primary key lead to this list's rows alone.
+        // The primary key has the player before the list, so naming the players lets the index skip
+        // the rows of other lists.
         let query = sqlx::query(
             "SELECT * FROM entry_results WHERE guild = $1 AND list = $2
                  AND player IN (SELECT id FROM players WHERE guild = $1) LIMIT $3",
@@ -123,8 +125,8 @@ impl Store {
     }
 }
 
-/// Returns the value of the `list` column. A server's list can have the name of a built-in one, but
-/// no slash.
+/// Returns the value of the `list` column: the list's name, after a slash if it is built in. A
+/// server's own list can have the same name as a built-in one, but cannot contain a slash.
 fn list_key(list: &ListId) -> String {
     match list.version() {
         Some(_) => list.name().to_owned(),

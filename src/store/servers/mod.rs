@@ -52,8 +52,8 @@ impl Store {
     /// Marks a server as active and returns its settings, with defaults for any damaged part.
     ///
     /// It creates the server's row if needed and cancels a pending erasure, because a server can
-    /// use the commands without having the bot as a member. `user` is the one who is using it, and
-    /// is stored only as the owner of their direct message.
+    /// use the commands without having the bot as a member. If `guild` is a direct message, `user`
+    /// is stored as its owner, so that `/forget` can find it.
     pub async fn touch_guild(
         &self,
         guild: GuildId,

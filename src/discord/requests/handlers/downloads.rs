@@ -10,8 +10,8 @@ use crate::{
     page::Page,
 };
 
-/// The most bytes that the files of one message may have together. Discord takes a request of 25 MiB,
-/// which also holds the text.
+/// The most bytes that the files of one message may have together. Discord limits a request to 25
+/// MiB, including the text.
 const MAX_TOTAL_BYTES: usize = 24 << 20;
 
 /// Attaches the CSV file to the page, and then the workbook if Discord would take that too.

@@ -21,7 +21,7 @@ pub async fn act(call: Call, action: LobbyAction) -> HandlerResult {
     outcome.map(Answer::UpdatedBoard)
 }
 
-/// Handles an entry of any of the menus.
+/// Handles a selection in any of the lobby's menus.
 pub async fn choose(call: Call) -> HandlerResult {
     let choice = parse_part(&call.arguments.text_or_empty(Arguments::LETTER))?;
     act(call, LobbyAction::Choose(choice)).await

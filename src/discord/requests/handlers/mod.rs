@@ -42,7 +42,8 @@ pub struct Call {
     pub bot: Arc<Bot>,
     pub keepers: Arc<Keepers>,
     pub caller: Caller,
-    /// The id that Discord knows the channel's server by, even if that lacks the app.
+    /// Discord's id for the channel's server. It differs from `caller.guild` if the server lacks
+    /// the app.
     pub discord_server: Option<GuildId>,
     pub trigger: Trigger,
     pub arguments: Arguments,

@@ -91,7 +91,8 @@ async fn apply_action(call: &Call, action: Action) -> HandlerResult {
         call.redraw_if_refused(&outcome, Job::Game(game.id));
     }
     match outcome {
-        // The refusal points to `/board`, which friends without the app do not have.
+        // Add a button for the newest board, because the refusal suggests `/board`, which only
+        // those who have installed the app can use.
         Err(Error::Refused(refusal))
             if call.caller.guild.lacks_bot() && refusal == TableRefusal::RoundOver.into() =>
         {

@@ -42,8 +42,7 @@ pub async fn set_up(call: Call) -> HandlerResult {
     match access.missing_to_post(caller.locale) {
         Some(names) if needs_to_post => return Err(DiscordRefusal::CannotPost(names).into()),
         Some(_) => {}
-        // This is awaited so that the page does not call a channel paused that is being tried
-        // again.
+        // Wait for this, or the page could still show the channel as paused.
         None => channel_setup::record_permission_seen(&bot.host, &caller).await?,
     }
     let mut page = channel_setup::change(&bot.host, &caller, change).await?;

@@ -38,7 +38,7 @@ use crate::{
 const SAVE_AFTER: Duration = Duration::from_millis(250);
 const OUTCOME_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// The keepers of all games and races in this process.
+/// The keepers of all games, races and lobbies in this process.
 pub struct Keepers {
     bot: Arc<Bot>,
     /// The keepers by game id. A race's keeper is stored under the race's id, converted to a

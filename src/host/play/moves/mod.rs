@@ -53,8 +53,8 @@ pub async fn act(
     }
 }
 
-/// Locks the caller's game of the given `occasion`, and applies the action. Where the bot cannot
-/// announce a timeout, one that is due comes first.
+/// Locks the caller's game of the given `occasion`, and applies the action. In a conversation that
+/// lacks the bot, it first acts on a deadline that has passed, as no job does there.
 pub(in crate::host) async fn act_on(
     host: &Host,
     caller: &Caller,
@@ -289,8 +289,8 @@ async fn mark_secret_drawn(host: &Host, game: &StoredGame, exclusions: Exclusion
     }
 }
 
-/// Collects the words that a move must neither quote nor pick as a secret. Most moves do
-/// neither, and for those this reads nothing from the store.
+/// Collects the words that a move must neither quote nor pick as a secret. It reads the store only
+/// if `Table::may_show_another_secret` says that the move could do either.
 async fn load_exclusions(
     host: &Host,
     caller: &Caller,

@@ -1,8 +1,7 @@
-//! Lets a player's action do what the scheduler does elsewhere, in a conversation that lacks the
-//! bot.
+//! Times out a turn when a player next acts, in a conversation that lacks the bot.
 //!
-//! The bot cannot post there unasked. A turn that ran out by itself would do so unseen, so it runs
-//! out when someone next acts, and the answer to that action shows it.
+//! Elsewhere the scheduler does this. Here the bot can post only in response to a request, so no
+//! one would see a timeout that the scheduler made.
 
 use super::commit_change;
 use crate::{
@@ -64,8 +63,9 @@ pub async fn time_out(
     Ok(view.map(|view| Timeout { view, news }))
 }
 
-/// Returns the last view of the pressed game if that ended with no player's action, as an idle
-/// match does. Its board still looks playable, and its podium has not been posted.
+/// Returns the final view of the game whose button was pressed, if it ended without a player's
+/// action, as an idle match does. The bot could not show that ending, so the board still looks
+/// playable and the podium has not been posted.
 pub async fn unshown_ending(
     host: &Host,
     caller: &Caller,

@@ -69,7 +69,8 @@ impl Pass<'_> {
             return channel_setup::record_accepted_post(host, guild, channel, now).await;
         };
         let Some(cause) = refusal.stop_reason() else { return Ok(()) };
-        // The removal would otherwise find the board's nonce, and look for a board that never came.
+        // Save the cleared nonce first, or the removal would look for a board that was never
+        // posted.
         self.keeper.save(self.bot).await;
         channel_setup::record_refused_post(host, guild, channel, cause, now).await?;
         Ok(starts::remove_if_unplayed(host, job, channel, now).await?)
