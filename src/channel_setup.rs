@@ -63,7 +63,8 @@ pub struct ChannelSetup {
 struct Pause {
     /// The day of the first refusal.
     since: Day,
-    /// The time of the latest refusal, or `None` if the bot's permission has been seen since.
+    /// The time of the latest refusal, or `None` if Discord has since reported that the bot may
+    /// post.
     refused_at: Option<Time>,
 }
 
@@ -114,8 +115,8 @@ impl ChannelSetup {
         self.pause.is_some()
     }
 
-    /// Returns the time of the latest refused post, unless the bot's permission has been seen
-    /// since.
+    /// Returns the time of the latest refused post, or `None` if there was none or Discord has
+    /// since reported that the bot may post.
     pub fn refused_at(&self) -> Option<Time> {
         self.pause?.refused_at
     }

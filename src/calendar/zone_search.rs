@@ -24,7 +24,7 @@ enum Fit {
 }
 
 impl Zone {
-    /// Finds the zone that the typed text names beyond doubt: by its IANA name, by an offset in
+    /// Finds the zone that the typed text names unambiguously: by its IANA name, by an offset in
     /// whole hours, or by a name that only one well-known zone has.
     pub fn from_typed(typed: &str) -> Option<Self> {
         if let Some(zone) = Self::named(typed).or_else(|| Self::fixed(parse_offset(typed)?)) {
@@ -75,8 +75,9 @@ fn at_offset(seconds: i32, now: Time) -> Vec<(Zone, Option<&'static str>)> {
     zones.filter(|zone| zone.offset_seconds(now) == seconds).map(|zone| (zone, None)).collect()
 }
 
-/// Returns the zones with a name that holds the folded text, each with that name if it is an alias.
-/// Of those that fit equally well, the well-known ones come first.
+/// Returns the zones whose name or alias contains `typed`, best match first, each with the alias
+/// that matched, if any. Among equal matches, well-known zones come first. `typed` must have been
+/// through [`fold`].
 fn by_name(typed: &str) -> Vec<(Zone, Option<&'static str>)> {
     let fit_of = |name: &str| match fold(name) {
         name if name == typed => Some(Fit::Whole),

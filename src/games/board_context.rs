@@ -44,7 +44,8 @@ impl MatchProgress<'_> {
         self.earlier.len() + 1
     }
 
-    /// Returns the part of a show that is being played. Any other match has only rounds.
+    /// Returns which segment of a show is being played. Outside a show it is always an ordinary
+    /// round.
     pub(super) fn segment(self) -> Segment {
         self.length.segment_after(self.earlier.len())
     }

@@ -46,7 +46,7 @@ const SOLVE_FORM: Form = Form {
     fields: &[Field::single_line(ANSWER, "form-solve-answer", MAX_ANSWER_LENGTH)],
 };
 
-/// Returns `/play`, which leads to every game. A podium's `Another game` does the same.
+/// Returns the `/play` command, which opens a lobby. A podium's `Another game` button runs it too.
 pub fn lobby_command() -> Command<CommandEffect> {
     let thread = [Parameter::optional(THREAD_OPTION, ParameterType::Boolean)];
     Command::slash("play", Everyone, "help-play", thread)

@@ -1,4 +1,4 @@
-//! Decides where each day's daily word comes from, which gives the week its shape.
+//! Chooses the list and the difficulty of the daily word, which depend on the day of the week.
 
 use jiff::civil::Weekday;
 
@@ -30,8 +30,9 @@ pub fn daily_list(lists: &Catalogue) -> ResolvedList {
 }
 
 impl DailyDraw {
-    /// Plans a day's word. On a language's main built-in list the words get harder from Monday to
-    /// Friday, Saturday has a theme and Sunday a phrase. Any other list gives any of its words.
+    /// Chooses how to draw the word for `day`. On a language's main built-in list the words get
+    /// harder from Monday to Friday, Saturday has a theme and Sunday a phrase. On any other list
+    /// every day is the same.
     pub fn on(day: Day, lists: &Catalogue) -> Self {
         let ResolvedList { id, alphabet, .. } = daily_list(lists);
         if !id.builtin().is_some_and(|list| list.is_main()) {

@@ -48,7 +48,7 @@ pub enum LobbyGame {
     Marathon,
 }
 
-/// What a lobby has settled by the time that its game starts.
+/// The choices, player count and words from which a lobby's game is started.
 pub struct LobbyStart {
     pub mode: Mode,
     pub list: ListRequest,
@@ -65,11 +65,11 @@ pub fn check_party_word(word: &WrittenWord, alphabet: Alphabet) -> Result<(), Re
 }
 
 impl LobbyGame {
-    /// Returns the entry that plays a match like the one that `game` is a round of.
+    /// Returns the menu entry that is closest to an earlier match, given one of its rounds.
     pub fn of_match(game: &Game, mode: Mode, length: MatchLength) -> Self {
         match game {
             Game::Wheel(_) => Self::Wheel,
-            // People who have raced for one person's word get to bring their own.
+            // A race on one player's word also leads to a party, where everyone brings a word.
             Game::Ghost(_) if game.setter().is_some() => Self::Party,
             Game::Ghost(_) if mode == Mode::Race => Self::Race,
             Game::Ghost(_) if length == MatchLength::Marathon => Self::Marathon,

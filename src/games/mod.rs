@@ -116,7 +116,8 @@ pub fn commands() -> Vec<Command<CommandEffect>> {
 impl GameKind {
     /// The game in which the daily word is played.
     pub const DAILY: Self = Self::Ghost;
-    /// The game in which words are practised. Only its results show which words a player knows.
+    /// The game that `/practice` plays. It is also the only game that records entry results, which
+    /// say which words a player knows.
     pub const PRACTICE: Self = Self::Ghost;
 
     /// Builds the chart for a player's profile, or returns `None` if this kind of game has no
@@ -225,7 +226,7 @@ impl Game {
         }
     }
 
-    /// Returns whether the game is a word of a test, whose results are not for the public.
+    /// Returns whether the game is part of a test, which is a race whose results are kept private.
     pub fn is_test(&self) -> bool {
         match self {
             Self::Ghost(ghost) => ghost.is_test(),
@@ -273,7 +274,8 @@ impl Game {
         }
     }
 
-    /// Refuses a player whom the game's own rules keep from moving, whoever's turn it is.
+    /// Refuses a player who may not move under the game's own rules, such as one who is locked out
+    /// of a toss-up. It does not check whose turn it is.
     pub fn check_may_move(&self, player: PlayerId) -> Result<(), Refusal> {
         match self {
             Self::Ghost(_) => Ok(()),
@@ -290,7 +292,7 @@ impl Game {
         }
     }
 
-    /// Does what happens when the game's timer runs out, such as turning a tile.
+    /// Advances the game when its timer runs out: turns a toss-up's next tile, or ends the round.
     pub fn handle_timeout(&mut self, rng: &mut impl Rng) {
         match self {
             Self::Ghost(_) => {}
@@ -338,8 +340,8 @@ impl Game {
         }
     }
 
-    /// Records that a turn ended without a move. That forfeits any spin that awaits its consonant,
-    /// and ends a round that has no other turn.
+    /// Records that a turn ended without a move. That cancels any spin that awaits its consonant,
+    /// and ends a toss-up or a bonus round.
     pub fn forfeit_turn(&mut self) {
         match self {
             Self::Ghost(_) => {}

@@ -79,8 +79,8 @@ impl MatchLength {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Occasion {
-    /// One player's run of words to learn. It is stored by its name, as without one it would look
-    /// like `Shared`.
+    /// One player's practice run. It is stored as the string "practice", because an untagged
+    /// variant without data could not be told from `Shared`.
     Practice,
     /// The one game that everyone in a channel shares.
     #[serde(untagged)]

@@ -9,16 +9,17 @@ use crate::ids::PlayerId;
 /// The effect of an accepted move on whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnEffect {
-    /// The turn stays, and its clock is not restarted, as after a hint.
+    /// The turn stays, and its clock is not restarted. This follows a hint, a wrong answer in a
+    /// toss-up, and any answer in the bonus round.
     KeepClock,
     KeepTurn,
     PassTurn,
     /// The move was a wrong guess, which passes the turn.
     Miss,
-    /// The round is over. The next round is opened by the seat after the one that opened this
-    /// round.
+    /// The round is over. The first turn of the next round goes to the seat after the one that
+    /// began this round.
     NextOpener,
-    /// The round is over, and the side that won it opens the next.
+    /// The round is over, and the side that won it has the first turn of the next.
     WinnerOpens,
 }
 

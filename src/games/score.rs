@@ -34,7 +34,7 @@ pub struct Score {
     /// Whether the player won with an answer whose accents were not the secret's.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_misspelled: bool,
-    /// The letters and answers that missed, in order, if the game keeps them.
+    /// The letters and answers that missed, in order. Only Ghost Word records them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub wrong_guesses: Vec<String>,
 }
@@ -91,7 +91,7 @@ impl Score {
 }
 
 impl<'a> Scorer<'a> {
-    /// Creates a scorer for `puzzle`. Letters that it shows already earn no one a point.
+    /// Creates a scorer for `puzzle`. Letters that are already revealed earn no points.
     pub fn new(puzzle: Puzzle<'a>) -> Self {
         Self { puzzle, hinted: LetterSet::default(), scores: Vec::new() }
     }

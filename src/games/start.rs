@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl StartOptions {
-    /// Creates options without a race's duration, for a game that stays in its mode.
+    /// Creates options with `minutes` unset and `is_joinable` off.
     pub(super) fn new(
         mode: Mode,
         list: ListRequest,

@@ -45,7 +45,8 @@ pub struct Choices {
     pub pace: Pace,
 }
 
-/// One entry of one of the menus. As text it is its argument, such as `mode:teams`.
+/// One entry of one of the menus. It is formatted as, and parsed from, the entry's argument, such
+/// as `mode:teams`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
     Game(LobbyGame),
@@ -56,7 +57,8 @@ pub enum Choice {
 }
 
 impl Pace {
-    /// Returns the turn limit in a server whose own limit is `usual`. Quick is never the slower.
+    /// Returns the turn limit in a server whose own limit is `usual`. `Quick` uses `usual` if that
+    /// is shorter.
     pub fn turn_limit(self, usual: TurnLimit) -> TurnLimit {
         match self {
             Self::Quick if usual.duration().is_some_and(|it| Some(it) < QUICK_TURN.duration()) => {

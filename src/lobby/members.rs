@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A lobby's players in the order of play. They belong to the two teams alternately, which is how a
-/// table seats them, so the teams are always level.
+/// table seats them, so the teams differ in size by at most one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Members(Vec<Member>);
 
@@ -21,8 +21,9 @@ struct Member {
 }
 
 impl Members {
-    /// Orders the players so that each keeps the team that they have in `sides`, while the teams
-    /// are level. A gap is filled with a newcomer, or else with someone from the other team.
+    /// Orders the players so that each keeps their team in `sides`, as far as the teams' equal
+    /// sizes allow. A team that is short gets a player who has no team, or else one from the other
+    /// team.
     pub fn in_teams(players: impl Iterator<Item = PlayerId>, sides: &Sides) -> Self {
         let mut waiting: Vec<PlayerId> = players.collect();
         let mut members = Self::default();
@@ -85,7 +86,8 @@ impl Members {
             members.len() == first_team.len() && members.iter().all(|it| first_team.contains(it))
         };
         if self.0.len() > 1 && Team::BOTH.into_iter().any(has_same_members) {
-            // Neighbours are in different teams.
+            // The shuffle gave the same teams again, so swap two neighbours, who are always in
+            // different teams.
             let place = rng.random_range(1..self.0.len());
             self.0.swap(place - 1, place);
         }

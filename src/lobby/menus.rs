@@ -1,4 +1,4 @@
-//! Builds the menus of a lobby, of which each game has only those that it needs.
+//! Builds the menus of a lobby. Only those that apply to the chosen game are shown.
 
 use std::collections::BTreeMap;
 

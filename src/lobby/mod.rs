@@ -74,8 +74,8 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    /// Opens a lobby with as many of `players` as the chosen game takes. Those who have a team in
-    /// `sides` stay in it, as far as the teams stay level.
+    /// Opens a lobby with `players`, up to the chosen game's maximum. Those who have a team in
+    /// `sides` stay in it, unless that would make the teams uneven.
     pub fn new(
         locale: Locale,
         choices: Choices,
@@ -177,7 +177,8 @@ impl Lobby {
     }
 
     /// Erases a player who is banned or has asked to be forgotten, with their word. Returns `false`
-    /// if the lobby does not know them. A kick stays, or they could lift it themselves.
+    /// if the lobby does not know them. A kicked player stays kicked, or they could undo the kick
+    /// by asking to be forgotten.
     pub fn evict(&mut self, player: PlayerId, now: Time) -> bool {
         if !self.roster.contains(player) {
             return false;
@@ -202,8 +203,9 @@ impl Lobby {
         self.touched_at + IDLE_TIMEOUT
     }
 
-    /// Returns whether the lobby has been idle for too long. A last change that lies as far in the
-    /// future counts too, as the system clock must have been set back since.
+    /// Returns whether the lobby has been idle for too long. It also returns `true` if the last
+    /// change is more than `IDLE_TIMEOUT` in the future, which means that the system clock was set
+    /// back.
     pub fn has_lapsed(&self, now: Time) -> bool {
         now >= self.lapses_at() || self.touched_at.since(now) > IDLE_TIMEOUT
     }

@@ -57,7 +57,8 @@ impl Lobby {
         page
     }
 
-    /// Lists what the menus say apart from the game, so that the text alone tells it too.
+    /// Formats the chosen mode, list, length and pace as one line, so that they can be read without
+    /// the menus.
     fn describe_choices(&self, context: &LobbyContext) -> String {
         let Choices { game, mode, rounds, pace, .. } = self.choices;
         let locale = self.locale;

@@ -2,11 +2,11 @@
 
 use crate::{i18n::Wording, ids::PlayerId, refusal::Reason};
 
-/// The reasons that only a lobby has. Where one holds a player, that is the lobby's opener.
+/// The reasons for which a lobby refuses an action. A variant's `PlayerId` is the lobby's opener.
 #[derive(Clone)]
 pub enum LobbyRefusal {
     Closed,
-    /// Someone has tried to make a move.
+    /// Someone tried to make a move before the lobby's game has started.
     NotStarted(PlayerId),
     NotYours(PlayerId),
     TooFewPlayers {

@@ -6,12 +6,13 @@ use crate::{
     standings::{DailyResult, DailyResults},
 };
 
-/// The number of groups that count as the best.
+/// The number of top groups, whose names are in bold. The leaderboard shows only those.
 const BEST_GROUPS: usize = 3;
 /// The maximum length of the names that share a place among the best, in UTF-16 units: a few lines
 /// on a phone.
 const MAX_TIED_NAMES_LENGTH: usize = 120;
-/// The same for the names that share first place: enough for a school class.
+/// The maximum length of the names that share first place, in UTF-16 units: enough for a school
+/// class.
 const MAX_WINNER_NAMES_LENGTH: usize = 400;
 
 /// The players who share a place.

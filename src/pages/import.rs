@@ -66,8 +66,9 @@ pub fn import_report(locale: Locale, import: &Import, style: OptionStyle) -> Str
     lines.join("\n")
 }
 
-/// Returns the lines that say which kind, language and side were chosen without being asked for. If
-/// the letters left nothing to play, they name the languages that there are.
+/// Returns the lines that report what the import decided by itself: the list's kind, its language,
+/// and which side of each pair is played. If nothing was kept because of foreign letters, they list
+/// the supported languages instead.
 fn choice_lines(locale: Locale, import: &Import) -> Vec<String> {
     let Import { rules, entries, report, .. } = import;
     let mut lines = Vec::new();

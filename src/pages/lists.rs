@@ -174,7 +174,8 @@ pub fn saved_page(locale: Locale, name: &str, saved: SavedList, report: Page) ->
     Page { text: lines.join("\n"), buttons: vec![UNDO], ..report }
 }
 
-/// Returns the line that says that a list is hidden after a change, or has just been opened.
+/// Returns the line that says that a list is hidden after a change, or is no longer hidden. Returns
+/// `None` if it was not hidden before or after.
 pub fn hiding_line(locale: Locale, was_hidden: bool, is_hidden: bool) -> Option<String> {
     match (was_hidden, is_hidden) {
         (_, true) => Some(say!(locale, "list-is-hidden")),

@@ -21,7 +21,7 @@ use crate::{
     words::WordList,
 };
 
-/// The most misses with which a word outside a test still counts as right.
+/// The maximum number of misses with which a solved word counts as known, except in a test.
 const MAX_MISSES_IF_RIGHT: i64 = 1;
 
 /// How a player did on one entry of a list: in one race, as one day's daily word, or in all other
@@ -43,7 +43,8 @@ pub struct EntryResult {
     pub tally: Tally,
 }
 
-/// What is kept about a race with each result in it, as the race itself is soon deleted.
+/// The details of a race that are stored with each of its results, because the race itself is soon
+/// deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RaceInfo {
     pub id: RaceId,
@@ -52,7 +53,7 @@ pub struct RaceInfo {
     pub word_count: usize,
 }
 
-/// The sums over any number of plays, each of which is one player's go at one word.
+/// Totals over any number of plays. A play is one player's attempt at one word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub played: i64,
@@ -63,14 +64,15 @@ pub struct Tally {
 }
 
 /// Returns whether a score shows that the player knows the word: they solved it with the right
-/// accents, no hint and at most one miss. In a test, where that miss may be a wrong accent, there
-/// must be none.
+/// accents, no hint and at most one miss. A test allows no miss, because there a wrong accent
+/// counts as one.
 pub fn is_right(score: &Score, is_test: bool) -> bool {
     let allowed_misses = if is_test { 0 } else { MAX_MISSES_IF_RIGHT };
     score.won && !score.is_misspelled && score.hints == 0 && score.misses <= allowed_misses
 }
 
-/// Returns whether a player who did not solve a word had trouble with it all the same.
+/// Returns whether a player took a hint or made too many misses. The word then counts as missed for
+/// them even if someone else solved it.
 pub fn has_struggled(score: &Score) -> bool {
     score.hints > 0 || score.misses > MAX_MISSES_IF_RIGHT
 }

@@ -9,9 +9,9 @@ use crate::words::{Deck, DrawRequest, Entry, Pool, WordList};
 
 const WORDS_PER_RUN: usize = 10;
 
-/// Chooses the different words of one run from the pool, given a player's `results`, oldest first.
-/// The words that they missed come first, beginning with the latest. Those that they have not met
-/// follow at random, and then those that they saw longest ago.
+/// Chooses the words of one practice run from the pool, without repeats, given a player's
+/// `results`, oldest first. Missed words come first, the latest first. Unplayed words follow in
+/// random order, and then known ones, the least recently played first.
 pub fn choose_practice_words(
     pool: Pool,
     results: &[EntryResult],
@@ -25,7 +25,7 @@ pub fn choose_practice_words(
         available.iter().partition(|id| latest[id].is_known);
 
     let met: BTreeSet<usize> = latest.keys().map(|&id| id as usize).collect();
-    // A sample repeats words if it has too few, and falls back to those that were met.
+    // If there are too few unplayed words, the sample has repeats and played ones, so drop those.
     let sample = Deck::sample(pool.with_drawn(&met), DrawRequest::any(WORDS_PER_RUN), rng);
     let mut new: Vec<u32> = Vec::new();
     for id in sample.iter().filter_map(|entry| list.find(&entry.text)) {

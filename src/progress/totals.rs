@@ -54,7 +54,7 @@ impl<'a> ClassTotals<'a> {
         }
     }
 
-    /// Returns a player's progress on each word that they have met.
+    /// Returns a player's progress on each word that they have played.
     pub(super) fn words_of(&self, player: PlayerId) -> impl Iterator<Item = &WordProgress<'a>> {
         let onwards = self.by_player_and_word.range((player, "")..).map(|(_, word)| word);
         onwards.take_while(move |word| word.latest.player == player)

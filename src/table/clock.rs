@@ -12,8 +12,9 @@ const MIN_STALL_TIMEOUT: Duration = Duration::from_mins(10);
 /// How much older than the game's last change a request can be, as it may have waited for the lock.
 /// A larger gap means that the system clock was set back.
 const MAX_REQUEST_AGE: Duration = Duration::from_mins(1);
-/// The most time that a turn is given after the bot reconnects. A whole day would keep a slow
-/// game's turn from ever running out, as Discord asks for a reconnection several times a day.
+/// The maximum time that is left on a turn that is extended after the bot reconnects. Discord asks
+/// for a reconnection several times a day, so without this limit a 24-hour turn would never run
+/// out.
 const MAX_EXTENSION: Duration = Duration::from_hours(1);
 
 impl Table {
@@ -33,8 +34,8 @@ impl Table {
         true
     }
 
-    /// Returns whether the deadline has passed and comes before an action of `player`'s. A player
-    /// who is late for their own turn may still take it, unless the time is the game's own timer.
+    /// Returns whether a passed deadline must be handled before an action by `player`. A player who
+    /// is late for their own turn may still take it, unless the deadline is the game's own timer.
     pub fn times_out_before(&self, player: PlayerId, now: Time) -> bool {
         let is_own_turn =
             self.is_seated(player) && self.to_move() == Some(self.sides().side_of(player));
@@ -42,9 +43,9 @@ impl Table {
             && (!is_own_turn || self.game.timer().is_some())
     }
 
-    /// Extends the deadline so that the side to move has a full turn from `since`, the time from
-    /// which the bot has been able to receive moves. It never shortens a deadline, or sets one
-    /// where there is none.
+    /// Extends the deadline so that the side to move has a full turn, or at most `MAX_EXTENSION`,
+    /// from `since`, the time from which the bot has been able to receive moves. It never shortens
+    /// a deadline, or sets one where there is none.
     pub fn extend_deadline_from(&mut self, since: Time) {
         let Some(deadline) = self.deadline else { return };
         if let Some(limit) = self.game.timer().or(self.turn_limit()) {
@@ -105,15 +106,15 @@ impl Table {
         self.deadline = self.deadline.and(self.turn_limit()).map(|limit| now + limit);
     }
 
-    /// Lets the game act on its timer, and starts the next. The round ends instead if no one is
-    /// left who may move.
+    /// Advances the game after its timer has run out, and restarts the timer. If no seated player
+    /// may still move, it ends the round instead.
     fn run_timer(&mut self, now: Time, rng: &mut impl Rng) {
         if self.seated().any(|player| self.game.check_may_move(player).is_ok()) {
             self.game.handle_timeout(rng);
         } else {
             self.game.forfeit_turn();
         }
-        // An event that stayed would be announced again with each tile.
+        // Clear the event, or it would be announced again with each tile.
         self.last_event = None;
         self.restart_clock(now);
     }

@@ -1,4 +1,4 @@
-//! Adds what is particular to the daily word to a table and its board.
+//! Adds the daily word's own state to a table, and its lines to the board.
 
 use super::Table;
 use crate::{
@@ -18,7 +18,7 @@ pub struct DailyTerms {
 }
 
 impl Table {
-    /// Brings a daily game up to date with its server's settings. Any other game has no terms.
+    /// Updates a daily game from its server's settings. `terms` is `None` for any other game.
     pub fn set_daily_terms(&mut self, terms: Option<DailyTerms>) {
         self.day_ends_at = terms.map(|terms| terms.day_ends_at);
         self.offers_reminder = terms.is_some_and(|terms| terms.has_recap);

@@ -1,4 +1,4 @@
-//! Works out what a finished game shows about who knows its word.
+//! Turns a finished game into entry results, which record how each player did on its word.
 
 use super::Table;
 use crate::{
@@ -7,8 +7,9 @@ use crate::{
 };
 
 impl Table {
-    /// Returns how each player did on a finished game's word, if that is from a list. It leaves out
-    /// anyone who had no trouble before someone else solved it.
+    /// Returns how each player did on a finished game's word. It is empty unless the game is of the
+    /// kind `GameKind::PRACTICE` and its word is from a list. If someone solved the word, other
+    /// players get a result only if they [struggled](has_struggled).
     pub fn entry_results(&self) -> Vec<EntryResult> {
         if self.game.kind() != GameKind::PRACTICE || self.game.setter().is_some() {
             return Vec::new();
@@ -16,7 +17,7 @@ impl Table {
         let result = self.result();
         let is_unsolved = result.solver().is_none();
         let mut scores = result.scores;
-        // A racer who is still looking at a word when the race ends has not known it.
+        // The word on a racer's board when the race ends counts as missed, even without a move.
         if scores.is_empty() && self.setup.occasion.race().is_some() {
             scores.push(Score::new(self.starter));
         }

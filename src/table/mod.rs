@@ -112,7 +112,8 @@ pub struct Table {
     pub deadline: Option<Time>,
     /// The time of the last change of any kind.
     pub touched_at: Time,
-    /// The time of the last move other than a hint, or else of the game's start.
+    /// The time of the last move whose effect was not `TurnEffect::KeepClock`, or else of the
+    /// game's start.
     moved_at: Time,
     seats: Seats,
     #[serde(default, skip_serializing_if = "Teams::is_empty")]

@@ -9,8 +9,8 @@ use crate::{
 };
 
 impl Table {
-    /// Passes the turn on if it has come to the setter of the word in play. Once that word is over,
-    /// the turn may rest on them, so that they begin the next.
+    /// Passes the turn on if it has come to the player who set the current word. Does nothing once
+    /// the round is over, so the setter can have the first turn of the next.
     pub(super) fn pass_over_setter(&mut self) {
         let setter = self.game.setter().map(Side::Player);
         if setter.is_some() && self.to_move() == setter {
@@ -43,8 +43,8 @@ impl Table {
         true
     }
 
-    /// Returns whether the party's leader has left, and so kept the last player's word from being
-    /// played. They must not win by that.
+    /// Returns whether the party's leader has left, and a word was dropped because no one remained
+    /// to guess it. Such a party has no winner, or a leader could win by leaving early.
     pub(super) fn has_leader_cut_party_short(&self) -> bool {
         let has_left =
             |&(rank, (side, _)): &(usize, (Side, i64))| rank == 0 && !self.seats.contains(side);

@@ -60,7 +60,7 @@ impl Table {
     }
 
     /// Returns whether the game counts for the leaderboard, profiles and streaks. Practice does
-    /// not, and neither does a test, whose marks those would publish.
+    /// not, and neither does a test, whose results must stay private.
     pub fn counts_in_standings(&self) -> bool {
         !self.is_practice() && !self.game.is_test()
     }
@@ -157,8 +157,8 @@ impl Table {
 
     /// Returns whether the round counts towards the player's `MAX_SOLO_GAMES_PER_DAY` limit: it
     /// gives points, is not the daily word, and no one else found a letter. No one else can play on
-    /// a racer's board, so race words count too. A toss-up or a bonus round in front of opponents
-    /// does not, as the rules give them no letter to find.
+    /// a racer's board, so race words count too. A toss-up or a bonus round with opponents seated
+    /// does not count, because they cannot call letters in it.
     fn counts_as_solo(&self, player: PlayerId, round: &RoundResult) -> bool {
         let is_company = |other: &Score| other.player != player && other.letters > 0;
         let has_audience = self.game.movers() != Movers::InTurn && self.seats.count() > 1;

@@ -69,8 +69,8 @@ impl Table {
         seating
     }
 
-    /// Returns the people who would play on together: those who are seated, or in an open game all
-    /// who came to play. It leaves out anyone who is banned or kicked.
+    /// Returns the players to carry over to the next game or lobby: those who are seated, or in an
+    /// open game everyone who joined or moved. It leaves out anyone who is banned or kicked.
     pub fn group(&self) -> Vec<Player> {
         let only_ran_it = |player: PlayerId| {
             let has_a_role =

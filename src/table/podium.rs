@@ -235,8 +235,8 @@ impl Table {
     fn is_cut_short_by_a_player(&self) -> bool {
         match self.last_event {
             Some(TableEvent::Ended(ender)) => self.is_playing(ender),
-            // An abandoned game has no one left to guess. Otherwise only the last round has ended,
-            // as when the leader leaves during the bonus round.
+            // Leaving cuts the match short only if no one is left to guess, which abandons the
+            // game. If the leader leaves the bonus round, that round just ends.
             Some(TableEvent::Left(_) | TableEvent::Kicked(_)) => self.is_abandoned(),
             _ => self.has_leader_cut_party_short(),
         }

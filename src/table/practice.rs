@@ -23,8 +23,8 @@ impl Table {
         self.setup.occasion == Occasion::Practice
     }
 
-    /// Drops the coming words of a practice run that `pool` no longer allows, as when a race has
-    /// taken them. That can end the run.
+    /// Drops the upcoming words of a practice run that `pool` no longer allows, such as those that
+    /// a race has reserved, and any beyond `MAX_WORDS`. That can end the run.
     pub fn drop_unavailable_words(&mut self, pool: Pool) {
         let Some(rounds) = &mut self.rounds else { return };
         rounds.upcoming.retain(|secret| pool.allows(&secret.text));
@@ -33,7 +33,8 @@ impl Table {
         rounds.length = MatchLength::Rounds(played + rounds.upcoming.len());
     }
 
-    /// Puts the word back among the coming ones if a move has just ended it, and it was not right.
+    /// Queues the current word to be played again, if its game is over and the player did not get
+    /// it right.
     pub(super) fn bring_back_if_missed(&mut self) {
         let is_missed = self.game.is_over() && !self.is_word_right();
         if let Some(rounds) = self.rounds.as_mut().filter(|_| is_missed) {
@@ -42,7 +43,8 @@ impl Table {
         }
     }
 
-    /// Adds to a practice board what comes next, and the button that leads there.
+    /// Adds a practice board's own lines and buttons: the introduction at the start, `Next` after
+    /// each word, and `Practice` after the last.
     pub(super) fn add_practice_lines(&self, board: &mut Page) {
         let locale = self.setup.locale;
         if self.is_finished() {

@@ -11,7 +11,7 @@ pub enum TableRefusal {
     GameOver,
     /// The action was meant for an earlier round of the match.
     RoundOver,
-    /// A racer or a learner has finished a word and has not yet asked for the next one.
+    /// A player in a race or a practice run has finished a word, and must press `Next` first.
     PressNext,
     /// The typed answer was the secret of an earlier round.
     EarlierAnswer,
@@ -48,7 +48,7 @@ pub enum TableRefusal {
     TurnLimitOutOfRange,
     /// No one has acted on this autoplay game yet, so there is nothing to end.
     NotStartedYet,
-    /// The race already lasts as long as any may.
+    /// The race cannot be extended, because it has reached the maximum of `days`.
     NoMoreTime {
         days: u64,
     },

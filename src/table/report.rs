@@ -24,7 +24,8 @@ pub struct Report {
     /// The name of the list, which is empty if players wrote the words.
     pub list_name: String,
     pub started_at: Time,
-    /// The number of words in the match or race, including any that no one has reached.
+    /// The number of words that a match played, or that a race has, including any that no racer has
+    /// reached.
     pub(super) word_count: usize,
     /// Each racer's time. A match has none.
     pub(super) racer_times: BTreeMap<PlayerId, Duration>,
@@ -98,8 +99,8 @@ impl Report {
         page
     }
 
-    /// Builds the page with a racer's own place, mark and the words that gave them trouble. It says
-    /// nothing about anyone else.
+    /// Builds the page with a racer's own place, the number of words that they solved, and the
+    /// words that gave them trouble. It says nothing about anyone else.
     pub fn own_page(&self, locale: Locale, racer: PlayerId) -> Page {
         let mut page = Page::from(format!("### 📝 {}", say!(locale, "report-own-title")));
         page.add_lines(self.place_line(locale, racer));

@@ -203,9 +203,10 @@ impl Table {
         Some(self.solved_count()).filter(|&saved| saved > rounds.record)
     }
 
-    /// Works out which rounds can still be played, after any change to a game in play. A shared
-    /// match ends if its round is over and `pool` has nothing left to deal. A race is not affected,
-    /// as all its words are dealt at the start.
+    /// Updates the upcoming rounds after a change to a game in play. A party drops the words that
+    /// can no longer be played, and practice queues a missed word again. Any other shared match
+    /// ends if its round is over and `pool` has nothing left to deal. A race is not affected, as
+    /// all its words are dealt at the start.
     pub fn update_remaining_rounds(&mut self, pool: Pool) {
         if self.game.is_party_round() {
             return self.drop_unplayable_party_rounds(pool);

@@ -33,7 +33,8 @@ pub struct TableSetup {
     /// Whether this solo game becomes a group's match if someone joins before its first move.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_joinable: bool,
-    /// Whether this is a race that an admin started, which tells a teacher's from a student's.
+    /// Whether this is a race that an admin started. The progress workbook shows it, so that a
+    /// teacher can tell their own races from their students'.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_admins_race: bool,
 }

@@ -9,9 +9,9 @@ use crate::{
 };
 
 impl Table {
-    /// Gives the first turn of a show's new round to the right side: the bonus round to the leader,
-    /// and an ordinary round to a side that had no move in the last, unless a toss-up has decided
-    /// it. Does nothing in any other match.
+    /// Chooses who moves first in a show's new round. The bonus round goes to the leader. An
+    /// ordinary round goes to a side that had no move in the last round, unless that was a toss-up,
+    /// whose winner keeps the turn. Does nothing in any other match.
     pub(super) fn choose_opener_in_show(&mut self) {
         let Some(MatchLength::Show(show)) = self.match_length() else { return };
         let opener = match self.game.movers() {
@@ -26,8 +26,7 @@ impl Table {
         }
     }
 
-    /// Returns the seated side with the most money. Of equal ones, that is the one with more
-    /// points.
+    /// Returns the seated side with the most money. Points break a tie.
     fn seated_leader(&self) -> Option<Side> {
         let (money, points) = (self.totals(ScoringUnit::Money), self.totals(ScoringUnit::Points));
         let sum = |side: Side, totals: &BTreeMap<PlayerId, i64>| -> i64 {

@@ -47,8 +47,8 @@ impl PreparedStart {
         Ok(Table::new(self.setup, game, rounds, seating, now))
     }
 
-    /// Builds a race, which has no table until someone presses `Play`. A test is shortened if its
-    /// list has too few words, as one that came twice would be a free mark.
+    /// Builds a race, which has no table until someone presses `Play`. A test never repeats a word,
+    /// so it is shortened if its list has too few.
     pub fn into_race(
         mut self,
         list: &WordList,

@@ -20,7 +20,7 @@ impl Table {
         self.is_waiting
     }
 
-    /// Has a waiting game's board posted again, by raising its revision.
+    /// Raises a waiting game's revision, so that its board is posted again.
     pub fn announce_again(&mut self, now: Time) {
         self.mark_changed(now);
     }

@@ -18,7 +18,8 @@ use crate::{
 };
 
 impl Ghost {
-    /// Builds the game's board. That of an abandoned challenge hides every letter.
+    /// Builds the game's board. If a game on a player's own word was abandoned, the board hides
+    /// every letter.
     pub(in crate::games) fn board(&self, list: &WordList, context: &BoardContext) -> Page {
         if self.is_secret_withheld() {
             return self.board_without_secret(context);

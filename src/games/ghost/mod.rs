@@ -60,8 +60,8 @@ pub struct Ghost {
     /// Whether the clue is shown from the start, without a hint.
     #[serde(default)]
     shows_clue: bool,
-    /// Whether the game is a word of a test, which has no hints, and in which an answer needs its
-    /// accents.
+    /// Whether the game is part of a test, which is a race with no hints in which an answer must
+    /// have the right accents.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_test: bool,
     /// The answers of earlier rounds, which the poltergeist does not use again.
@@ -130,7 +130,8 @@ impl Ghost {
             _ if self.is_miss(&step) => TurnEffect::Miss,
             _ => TurnEffect::PassTurn,
         };
-        // An answer that is wrong only in its accents would be quoted as the secret.
+        // Do not quote an answer that is wrong only in its accents, as its spelling in the list
+        // would be the secret itself.
         if let (Move::Solve(typed), TurnEffect::Miss) = (attempt, turn_effect)
             && !self.has_only_wrong_accents(typed)
         {
@@ -311,8 +312,8 @@ impl Ghost {
         })
     }
 
-    /// Returns whether a wrong answer in a test is right but for its accents. That includes those
-    /// that make a letter of their own, as in Spanish Ñ.
+    /// Returns whether this is a test and the answer matches the secret once accents are ignored.
+    /// It also ignores accents that make a separate letter, as in Spanish Ñ.
     fn has_only_wrong_accents(&self, answer: &str) -> bool {
         let bare =
             |text| Blocklist::normalize(&spelling::tidy(self.alphabet, text)).replace(' ', "");

@@ -63,7 +63,7 @@ pub struct GhostSettings {
     /// The requested difficulty. In a marathon, this is the difficulty of the first word.
     pub difficulty: Option<Difficulty>,
     pub shows_clues: bool,
-    /// Whether a race is a test, which also shows its clues.
+    /// Whether the race is a test. A test shows its clues whatever `shows_clues` says.
     pub is_test: bool,
 }
 
@@ -166,8 +166,8 @@ impl GhostOptions {
         }
     }
 
-    /// Says which secrets to draw, in the order of play. Written words need none. Refuses the
-    /// poltergeist in a race or with clues, and a test that is no race.
+    /// Says which secrets to draw, in the order of play. Words that players wrote need none.
+    /// Refuses the poltergeist in a race or with clues, and a test in any mode but a race.
     pub fn draws(
         &self,
         mode: Mode,

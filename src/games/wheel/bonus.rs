@@ -19,7 +19,7 @@ pub const VOWELS_TO_PICK: usize = 1;
 const CONSONANTS_GIVEN: usize = 5;
 /// The letters that the television show gives in English.
 const GIVEN_IN_ENGLISH: &str = "RSTLNE";
-/// The amounts that the envelope may hold, which are all equally likely.
+/// The possible prizes of the bonus round, which are all equally likely.
 const PRIZES: [u32; 5] = [2500, 5000, 7500, 10_000, 25_000];
 
 impl Wheel {

@@ -246,7 +246,7 @@ impl Wheel {
         scorer.into_scores()
     }
 
-    /// Returns the letters that the game has shown by itself, which earn no one a point.
+    /// Returns the letters that were revealed without a guess, which earn no points.
     fn free_letters(&self) -> LetterSet {
         match self.stage {
             Stage::Spinning => LetterSet::default(),

@@ -21,8 +21,8 @@ pub struct MoneyPanel {
     money: String,
     /// The side's winnings from finished rounds. It is empty in a solo game.
     bank: String,
-    /// A label for the side's latest spin, its lock-out or its win, with its background and
-    /// foreground colours.
+    /// A label with its background and foreground colours. It shows the side's latest spin, that it
+    /// is locked out of a toss-up, or that it won.
     tag: Option<(String, (Ink, Ink))>,
     /// Whether the panel is highlighted: for the side to move, or for the winner once the round
     /// ends.

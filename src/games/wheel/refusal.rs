@@ -24,10 +24,10 @@ pub enum WheelRefusal {
     NoConsonantsLeft,
     OnlyVowelsLeft,
     EmptyAnswer,
-    /// A toss-up, or a bonus round whose letters are picked, takes no move but an answer.
+    /// Only an answer is allowed in a toss-up, and in a bonus round once its letters are picked.
     OnlySolve,
     LockedOut,
-    /// A bonus round takes no move but a letter until its letters are picked.
+    /// In a bonus round, the letters must be picked before any other move.
     PickFirst,
     ConsonantsPicked,
     VowelPicked,

@@ -81,8 +81,8 @@ impl Wheel {
         board
     }
 
-    /// Returns a board with its title, `instruction` unless the round is over, the latest answer
-    /// and the phrase.
+    /// Builds the opening lines of a board: the title, `instruction` while the round is in play,
+    /// the latest answer, and the phrase.
     fn begin_show_board(&self, instruction: String, context: &BoardContext) -> Page {
         let mut board = Page::from(self.title(context));
         board.summary = self.puzzle().summary('🎡');
@@ -107,7 +107,8 @@ impl Wheel {
         }
     }
 
-    /// Returns the line that reveals the phrase, which is the message `won` or the message `lost`.
+    /// Returns the line that says how the round ended and reveals the phrase. `won` and `lost` are
+    /// the ids of the messages to use.
     fn show_result_line(&self, won: &str, lost: &str, context: &BoardContext) -> String {
         let locale = context.locale;
         let answer = escape(&self.round.phrase.text_with_spelling());

@@ -52,7 +52,8 @@ impl Wheel {
         }
     }
 
-    /// Makes a new game the first segment of a match of this length, which in a show is a toss-up.
+    /// Sets the stage that a match of this length begins with: a toss-up in a show that has them,
+    /// and otherwise an ordinary round.
     pub(in crate::games) fn with_first_stage(self, length: Option<MatchLength>) -> Self {
         Self { stage: length.map_or(Stage::Spinning, |length| Stage::after(0, length)), ..self }
     }
@@ -70,7 +71,8 @@ impl Wheel {
 }
 
 impl Stage {
-    /// Returns how the round begins that follows `finished` others in a match of this length.
+    /// Returns the initial stage of the next round, when `finished` rounds of a match of this
+    /// length have been played.
     fn after(finished: usize, length: MatchLength) -> Self {
         match length.segment_after(finished) {
             Segment::Round(_) => Self::Spinning,

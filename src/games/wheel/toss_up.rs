@@ -16,12 +16,14 @@ use crate::{
 pub const PRIZE: u32 = 1000;
 /// The time before the first tile turns, in which the board is posted and read.
 const TIME_TO_FIRST_TILE: Duration = Duration::from_secs(5);
-/// The time between two tiles. Each tile costs an edit, and Discord allows about one request a
-/// second in a channel. This pace leaves room for the next board and for deleting old ones.
+/// The time between two tiles. Each tile needs an edit of the message, and Discord allows about one
+/// request a second in a channel. This pace leaves room for posting the next board and deleting old
+/// ones.
 const TIME_BETWEEN_TILES: Duration = Duration::from_secs(3);
 /// The time after the last tile has turned, which is enough to type a phrase.
 const TIME_AFTER_LAST_TILE: Duration = Duration::from_secs(15);
-/// The most times that tiles turn. A phrase with more letters than this turns several at once.
+/// The maximum number of steps in which a phrase is revealed. A phrase with more letters than this
+/// turns several tiles in each step.
 const MAX_STEPS: usize = 25;
 
 impl Wheel {

@@ -23,7 +23,7 @@ use crate::{
 };
 
 const DEFAULT_MINUTES_PER_WORD: usize = 2;
-/// The least that `More time` adds.
+/// The minimum time that the `More time` button adds.
 const MIN_EXTENSION: Duration = Duration::from_mins(5);
 /// The most days that a race may last with all its extensions.
 pub const MAX_RACE_DAYS: u64 = 14;
@@ -55,7 +55,8 @@ pub struct Race {
     /// word.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_secret_withheld: bool,
-    /// The latest request that gave the race more time. After one, it no longer ends early.
+    /// The latest request that gave the race more time. Once this is set, the race stays open until
+    /// `ends_at` even if every racer has finished.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub extended_by: Option<RequestId>,
     #[serde(skip)]
@@ -107,7 +108,7 @@ impl Race {
         self.setter().filter(|&setter| self.filter.is_ranked(setter))
     }
 
-    /// Returns the game from which each racer's first is made.
+    /// Returns the template for each racer's first game.
     pub fn first_game(&self) -> &Game {
         &self.first_game
     }
@@ -198,8 +199,8 @@ impl Race {
         last_move.map_or(self.ends_at, |last_move| self.ends_at.min(last_move + LATE_JOIN_GRACE))
     }
 
-    /// Adds half of the planned duration, and at least `MIN_EXTENSION`. Refuses if the race already
-    /// lasts `MAX_RACE_DAYS`.
+    /// Extends the race by half of its planned duration, or by `MIN_EXTENSION` if that is longer,
+    /// up to `MAX_RACE_DAYS` in all. Refuses if it already lasts that long.
     pub fn extend(&mut self, request: RequestId) -> Result<(), TableRefusal> {
         let latest = self.started_at() + Duration::from_hours(24 * MAX_RACE_DAYS);
         if self.ends_at >= latest {
@@ -228,8 +229,8 @@ impl Race {
         options
     }
 
-    /// Returns the people who would play on together: the setter of a challenge, and the racers.
-    /// After a test there are none, as a lobby would name them all.
+    /// Returns the players to carry over to the next lobby: the setter of a challenge, and the
+    /// racers. After a test there are none, because the lobby would show who took it.
     pub fn group(&self, racers: &[Table]) -> Vec<Player> {
         let mut players = self.players(racers);
         players.retain(|player| self.filter.is_ranked(player.id) && !self.is_test());

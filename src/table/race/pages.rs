@@ -57,7 +57,7 @@ impl Race {
         if racers.is_empty() {
             board.add_line(say!(locale, "race-empty"));
         } else if self.is_test() {
-            // The leaders of the moment could be anyone, with any marks, so none is named yet.
+            // A test's results are private, so show only how many have started and finished.
             let finished = racers.iter().filter(|racer| racer.is_finished()).count();
             board.add_line(say!(
                 locale,
@@ -75,7 +75,8 @@ impl Race {
     }
 
     /// Builds the podium from each racer's latest table. It lists no one if no racer made a move,
-    /// and does not check that the race is over. A test's has only the best who solved a word.
+    /// and does not check that the race is over. After a test it lists at most `NAMED_AFTER_A_TEST`
+    /// racers, and only those who solved a word.
     pub fn podium(&self, racers: &[Table]) -> Page {
         let locale = self.setup.locale;
         let (mut placings, result) = self.placings(racers);
