@@ -27,6 +27,10 @@ impl Zone {
     /// Finds the zone that the typed text names unambiguously: by its IANA name, by an offset in
     /// whole hours, or by a name that only one well-known zone has.
     pub fn from_typed(typed: &str) -> Option<Self> {
+        // Zones with these names exist, but have no summer time, which most who type them do have.
+        if ["est", "mst"].contains(&&*fold(typed)) {
+            return None;
+        }
         if let Some(zone) = Self::named(typed).or_else(|| Self::fixed(parse_offset(typed)?)) {
             return Some(zone);
         }
@@ -195,6 +199,8 @@ mod tests {
             ("GMT+2", Some("Etc/GMT-2")),
             ("Etc/GMT+2", Some("Etc/GMT+2")),
             ("IST", None),
+            ("EST", None),
+            ("mst", None),
             ("+5:30", None),
             ("UTC+15", None),
             ("", None),

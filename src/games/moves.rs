@@ -18,9 +18,9 @@ pub enum TurnEffect {
     Miss,
     /// The round is over. The first turn of the next round goes to the seat after the one that
     /// began this round.
-    NextOpener,
+    NextSeatBegins,
     /// The round is over, and the side that won it has the first turn of the next.
-    WinnerOpens,
+    WinnerBegins,
 }
 
 /// Who may move in a game that is played by seated sides.

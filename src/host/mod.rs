@@ -26,7 +26,7 @@ use dashmap::DashSet;
 use rand::rngs::StdRng;
 
 pub use self::{
-    admin::{evictions::Kicked, settings::NewSettings},
+    admin::{expulsions::Kicked, settings::NewSettings},
     caller::Caller,
     error::{Error, is_busy},
     lists::uploads::UploadOptions,

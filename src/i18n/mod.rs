@@ -29,13 +29,40 @@ pub(crate) use say;
 /// Formats the Fluent message with this id in a language. An unknown id panics in debug builds, and
 /// is returned as the text in release builds.
 pub fn translate(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
-    let Some(pattern) = bundle(locale).get_message(id).and_then(|message| message.value()) else {
-        debug_assert!(false, "no message {id} in {locale:?}");
+    format_message(bundle(locale), id, arguments)
+}
+
+/// The messages of every language, which are freed when this is dropped. [`translate`] keeps each
+/// language that it has used, at about 600 KB, and most bots need only one or two.
+pub struct AllLanguages(Vec<(Locale, FluentBundle<FluentResource>)>);
+
+impl AllLanguages {
+    pub fn load() -> Self {
+        Self(Locale::VARIANTS.iter().map(|&locale| (locale, load(locale))).collect())
+    }
+
+    /// Formats a message that has no arguments, in each language.
+    pub fn translate(&self, id: &str) -> Vec<(Locale, String)> {
+        let no_arguments = FluentArgs::new();
+        self.0
+            .iter()
+            .map(|(locale, bundle)| (*locale, format_message(bundle, id, &no_arguments)))
+            .collect()
+    }
+}
+
+fn format_message(
+    bundle: &FluentBundle<FluentResource>,
+    id: &str,
+    arguments: &FluentArgs,
+) -> String {
+    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        debug_assert!(false, "no message {id} in {:?}", bundle.locales);
         return id.to_owned();
     };
     let mut errors = Vec::new();
-    let text = bundle(locale).format_pattern(pattern, Some(arguments), &mut errors);
-    debug_assert!(errors.is_empty(), "{id} in {locale:?}: {errors:?}");
+    let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+    debug_assert!(errors.is_empty(), "{id} in {:?}: {errors:?}", bundle.locales);
     text.into_owned()
 }
 

@@ -10,7 +10,7 @@ use super::{
     sampling::{is_capitalised, is_nearly_all, mostly, nearly_all},
     weights,
 };
-use crate::words::{Alphabet, ListKind, builtin};
+use crate::words::{Alphabet, ListKind, builtin, is_playable_script};
 
 /// The most words that are sampled to detect a language.
 const MAX_WORDS: usize = 200;
@@ -20,11 +20,11 @@ const ENGLISH_LOANWORDS: &str = "attaché blasé brûlée café canapé château
     protégé purée résumé rosé sauté séance soirée soufflé touché über";
 
 /// Detects the language of the texts. Returns several, the likeliest first, if they fit about
-/// equally well, and none if there is no real evidence. `usual` is the default language, which wins
+/// equally well, and none if there is no real evidence. `default` is the default language, which wins
 /// a tie between dictionaries.
-pub fn detect(texts: &[&str], usual: Alphabet) -> Vec<Alphabet> {
+pub fn detect(texts: &[&str], default: Alphabet) -> Vec<Alphabet> {
     let words = sample_words(texts);
-    by_dictionary(&words, usual).map_or_else(|| by_letters(texts, &words, usual), |it| vec![it])
+    by_dictionary(&words, default).map_or_else(|| by_letters(texts, &words, default), |it| vec![it])
 }
 
 /// Returns whether the dictionary of this alphabet, or the English one, has all of the `names` and
@@ -45,7 +45,8 @@ pub fn is_in_script_of(alphabet: Alphabet, texts: &[&str]) -> bool {
 /// Returns the script of the texts if most of them are in scripts that no alphabet has, and
 /// otherwise `None`.
 pub fn unplayable_script(texts: &[&str]) -> Option<Script> {
-    let unplayable = |text: &&str| text.chars().find_map(script_of).filter(|it| !is_playable(*it));
+    let unplayable =
+        |text: &&str| text.chars().find_map(script_of).filter(|it| !is_playable_script(*it));
     texts.iter().find_map(unplayable).filter(|_| mostly(texts, |text| unplayable(text).is_some()))
 }
 
@@ -53,11 +54,6 @@ pub fn unplayable_script(texts: &[&str]) -> Option<Script> {
 pub fn script_of(character: char) -> Option<Script> {
     let is_shared = |script: &Script| matches!(script, Script::Common | Script::Inherited);
     character.is_alphabetic().then(|| character.script()).filter(|script| !is_shared(script))
-}
-
-/// Returns whether any alphabet is written in this script.
-pub fn is_playable(script: Script) -> bool {
-    matches!(script, Script::Latin | Script::Cyrillic | Script::Greek)
 }
 
 /// Returns an evenly spaced selection of the texts' distinct words.
@@ -71,39 +67,40 @@ fn sample_words<'a>(texts: &[&'a str]) -> Vec<&'a str> {
 /// Detects the language by counting the words that are in exactly one built-in dictionary. Returns
 /// `None` if no language has enough. Words in several dictionaries are ignored, as many are names
 /// such as Texas and Mozart.
-fn by_dictionary(words: &[&str], usual: Alphabet) -> Option<Alphabet> {
+fn by_dictionary(words: &[&str], default: Alphabet) -> Option<Alphabet> {
     let only_owner = |word: &&str| {
         let mut owners = Alphabet::all().filter(|&alphabet| is_in_dictionary(alphabet, word));
         owners.next().filter(|_| owners.next().is_none())
     };
     let owners: Vec<Alphabet> = words.iter().filter_map(only_owner).collect();
     let count = |alphabet: Alphabet| owners.iter().filter(|&&owner| owner == alphabet).count();
-    let best = Alphabet::all().max_by_key(|&alphabet| (count(alphabet), alphabet == usual))?;
-    let needs_it = words.iter().any(|word| !can_spell(usual, word) && can_spell(best, word));
+    let best = Alphabet::all().max_by_key(|&alphabet| (count(alphabet), alphabet == default))?;
+    let needs_it = words.iter().any(|word| !can_spell(default, word) && can_spell(best, word));
     let (least, least_share) =
         if needs_it { weights::MIN_OWN_WORDS_WITH_LETTERS } else { weights::MIN_OWN_WORDS };
     let is_enough = count(best) >= least && count(best) as f64 >= least_share * words.len() as f64;
     (is_enough && has_letters_of(best, words)).then_some(best)
 }
 
-/// Detects the language from the letters that the `usual` one lacks. Of the languages that have
+/// Detects the language from the letters that the `default` one lacks. Of the languages that have
 /// those letters, it returns the ones whose letter frequencies fit the words best.
-fn by_letters(texts: &[&str], words: &[&str], usual: Alphabet) -> Vec<Alphabet> {
+fn by_letters(texts: &[&str], words: &[&str], default: Alphabet) -> Vec<Alphabet> {
     // People's names have the accents of many countries, and can be played without them.
     let is_name = |text: &&str| {
         text.split(' ').all(is_capitalised)
             && text.contains(' ')
-            && ListKind::Phrases.validate(usual, text).is_ok()
+            && ListKind::Phrases.validate(default, text).is_ok()
     };
-    if has_letters_of(usual, words) || mostly(texts, is_name) {
+    if has_letters_of(default, words) || mostly(texts, is_name) {
         return Vec::new();
     }
-    let foreign: Vec<&str> = words.iter().copied().filter(|word| !can_spell(usual, word)).collect();
+    let foreign: Vec<&str> =
+        words.iter().copied().filter(|word| !can_spell(default, word)).collect();
     let spelled = |alphabet| foreign.iter().filter(|word| can_spell(alphabet, word)).count();
     let most = Alphabet::all().map(spelled).max().unwrap_or(0);
     // A list of the world's cities has foreign letters too, but they are not of one language.
     let is_enough = is_nearly_all(most, foreign.len())
-        || !is_in_script_of(usual, words) && most * 2 > foreign.len();
+        || !is_in_script_of(default, words) && most * 2 > foreign.len();
     // A few words in another script do not outweigh the rest.
     let spells_most = |alphabet| mostly(words, |word| can_spell(alphabet, word));
     let leaders = Alphabet::all().filter(|&it| is_enough && spelled(it) == most && spells_most(it));

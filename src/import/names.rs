@@ -284,7 +284,7 @@ pub fn is_group_name(text: &str) -> bool {
 
 /// Returns whether the text ends like an English plural.
 fn is_plural(text: &str) -> bool {
-    text.ends_with(['s', 'S']) && !text.ends_with("ss") && !text.ends_with("us")
+    text.ends_with(['s', 'S']) && !["ss", "SS", "us", "US"].iter().any(|end| text.ends_with(end))
 }
 
 /// Returns whether a name says nothing about the entries, like `data`, `word_list` or `Sheet2`.

@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
     games::{Game, LobbyGame, MatchLength, Mode, PARTY_SIZES},
-    table::{MAX_SEATS, MAX_TEAM_PLAYERS, TableSetup, TurnLimit},
+    table::{TableSetup, TurnLimit, max_players},
 };
 
 const QUICK_TURN: TurnLimit = TurnLimit::Seconds(NonZeroU32::new(20).expect("not zero"));
@@ -124,11 +124,7 @@ impl Choices {
     }
 
     pub fn max_players(&self) -> usize {
-        match self.mode {
-            _ if self.game == LobbyGame::Party => *PARTY_SIZES.end(),
-            Mode::Turns => MAX_SEATS,
-            _ => MAX_TEAM_PLAYERS,
-        }
+        max_players(self.mode, self.game == LobbyGame::Party)
     }
 
     fn switch_to(&mut self, game: LobbyGame) {

@@ -21,7 +21,7 @@ pub const CHOOSE: &str = "lobby-choose";
 /// What a lobby's message needs to know about its server and its channel.
 pub struct LobbyContext<'a> {
     pub lists: Catalogue<'a>,
-    pub usual_turn_limit: TurnLimit,
+    pub default_turn_limit: TurnLimit,
     /// Whether players may set their own words.
     pub allows_parties: bool,
     pub filter: NameFilter,
@@ -52,7 +52,7 @@ impl Lobby {
 
     /// Says how long a turn lasts at this pace.
     pub(super) fn describe_pace(&self, pace: Pace, context: &LobbyContext) -> String {
-        match pace.turn_limit(context.usual_turn_limit) {
+        match pace.turn_limit(context.default_turn_limit) {
             TurnLimit::Unlimited => say!(self.locale, "pace-unlimited"),
             TurnLimit::A_DAY => say!(self.locale, "pace-a-day"),
             TurnLimit::Seconds(seconds) => say!(self.locale, "pace-seconds", count = seconds.get()),

@@ -179,7 +179,7 @@ impl Lobby {
     /// Erases a player who is banned or has asked to be forgotten, with their word. Returns `false`
     /// if the lobby does not know them. A kicked player stays kicked, or they could undo the kick
     /// by asking to be forgotten.
-    pub fn evict(&mut self, player: PlayerId, now: Time) -> bool {
+    pub fn expel(&mut self, player: PlayerId, now: Time) -> bool {
         if !self.roster.contains(player) {
             return false;
         }

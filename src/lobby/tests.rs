@@ -45,7 +45,7 @@ fn page_with(lobby: &Lobby, own: &[ListInfo]) -> Page {
     let (defaults, alphabet) = (&DefaultLists::default(), Alphabet::for_locale(lobby.locale));
     lobby.page(&LobbyContext {
         lists: Catalogue { own, defaults, channel_default: None, alphabet },
-        usual_turn_limit: TurnLimit::DEFAULT,
+        default_turn_limit: TurnLimit::DEFAULT,
         allows_parties: true,
         filter: NameFilter::default(),
         wins: BTreeMap::from([(PlayerId(1), 1), (PlayerId(2), 3), (PlayerId(999), 5)]),
@@ -176,10 +176,10 @@ fn a_kick_lasts_into_the_game_and_a_removed_opener_hands_the_lobby_on() {
     let mut lobby = lobby_of(3, &[]);
     act(&mut lobby, 9, LobbyAction::Kick(PlayerId(1))).unwrap();
     assert_eq!(act(&mut lobby, 1, LobbyAction::Join), Err("kicked"));
-    assert!(lobby.evict(PlayerId(2), Time(0)) && !lobby.evict(PlayerId(2), Time(0)));
+    assert!(lobby.expel(PlayerId(2), Time(0)) && !lobby.expel(PlayerId(2), Time(0)));
     let (_, seating) = start(&lobby).unwrap();
     assert_eq!((seating.starter, seating.kicked), (player(3), vec![player(1)]));
-    assert!(lobby.evict(PlayerId(3), Time(0)) && !lobby.is_open());
+    assert!(lobby.expel(PlayerId(3), Time(0)) && !lobby.is_open());
 }
 
 #[test]

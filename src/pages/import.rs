@@ -276,7 +276,8 @@ fn parse_details(locale: Locale, import: &Import, style: OptionStyle) -> Vec<Str
         lines.extend((!offers.is_empty()).then(|| say!(locale, "import-other-readings")));
         return lines;
     }
-    for alternative in offers {
+    // Only a button can take `Keep them` back, so the terminal does not offer the present reading.
+    for alternative in offers.iter().filter(|it| it.number != import.report.reading) {
         let is_rival = rivals.contains(alternative);
         let id = if is_rival { "import-rival-reading" } else { "import-other-reading" };
         let option = format!("`--reading {}`", alternative.number);

@@ -1,6 +1,6 @@
 //! Defines the columns that a match's report and a list's progress have in common.
 
-use super::Tally;
+use super::PlayTotals;
 use crate::{ids::PlayerId, player::Names, words::workbook::Cell};
 
 pub const PLAYER_COLUMNS: [&str; 2] = ["player", "id"];
@@ -11,7 +11,7 @@ pub fn player_cells(names: &Names, player: PlayerId) -> Vec<Cell> {
     vec![Cell::Text(names.for_spreadsheet(player)), Cell::Text(player.to_string())]
 }
 
-impl Tally {
+impl PlayTotals {
     pub const COLUMNS: [&str; 5] = ["solved", "played", "points", "misses", "hints"];
 
     /// Returns the cells of [`Self::COLUMNS`].

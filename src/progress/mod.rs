@@ -8,7 +8,7 @@ mod tests;
 mod totals;
 mod workbook;
 
-use std::{collections::BTreeMap, ops::AddAssign};
+use std::{cmp::Ordering, collections::BTreeMap, ops::AddAssign};
 
 pub use practice::{choose_practice_words, count_known};
 pub use totals::ClassTotals;
@@ -40,7 +40,7 @@ pub struct EntryResult {
     pub is_known: bool,
     /// The guesses that missed, from the last time that any did.
     pub wrong_guesses: String,
-    pub tally: Tally,
+    pub tally: PlayTotals,
 }
 
 /// The details of a race that are stored with each of its results, because the race itself is soon
@@ -55,7 +55,7 @@ pub struct RaceInfo {
 
 /// Totals over any number of plays. A play is one player's attempt at one word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct PlayTotals {
     pub played: i64,
     pub solved: i64,
     pub points: i64,
@@ -71,20 +71,33 @@ pub fn is_right(score: &Score, is_test: bool) -> bool {
     score.won && !score.is_misspelled && score.hints == 0 && score.misses <= allowed_misses
 }
 
+/// Returns whether a player solved the word with the right accents, no hint and no miss.
+pub fn is_flawless(score: &Score) -> bool {
+    is_right(score, true)
+}
+
 /// Returns whether a player took a hint or made too many misses. The word then counts as missed for
 /// them even if someone else solved it.
 pub fn has_struggled(score: &Score) -> bool {
     score.hints > 0 || score.misses > MAX_MISSES_IF_RIGHT
 }
 
-impl Tally {
+impl PlayTotals {
     pub fn of(score: &Score) -> Self {
         let &Score { won, points, misses, hints, .. } = score;
         Self { played: 1, solved: won.into(), points, misses, hints }
     }
+
+    /// Orders two words by their tallies: first by the share of plays that were not solved, and then
+    /// by the misses and hints in an average play.
+    pub fn hardest_first(a: Self, b: Self) -> Ordering {
+        let unsolved = |it: Self| (it.played - it.solved) as f64 / it.played as f64;
+        let slips = |it: Self| (it.misses + it.hints) as f64 / it.played as f64;
+        unsolved(b).total_cmp(&unsolved(a)).then(slips(b).total_cmp(&slips(a)))
+    }
 }
 
-impl AddAssign for Tally {
+impl AddAssign for PlayTotals {
     fn add_assign(&mut self, other: Self) {
         self.played += other.played;
         self.solved += other.solved;

@@ -20,7 +20,7 @@ fn result(entry: &str, day: u8, misses: i64) -> EntryResult {
         played_at: time(&format!("2027-01-{day:02} 12:00")),
         is_known: is_right(&score, false),
         wrong_guesses: "X".repeat(misses as usize),
-        tally: Tally::of(&score),
+        tally: PlayTotals::of(&score),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{EntryResult, RaceInfo, Tally};
+use super::{EntryResult, PlayTotals, RaceInfo};
 use crate::ids::{PlayerId, RaceId};
 
 /// Everyone's results on one list, added up in each of the ways that are reported.
@@ -21,7 +21,7 @@ pub(super) struct WordProgress<'a> {
     pub latest: &'a EntryResult,
     /// The guesses that missed, from the last time that any did.
     pub wrong_guesses: &'a str,
-    pub tally: Tally,
+    pub tally: PlayTotals,
 }
 
 /// The whole class's results on one word.
@@ -30,7 +30,7 @@ pub(super) struct ClassWord<'a> {
     pub entry: &'a str,
     pub met_by: usize,
     pub known_by: usize,
-    pub tally: Tally,
+    pub tally: PlayTotals,
 }
 
 /// One race with its results.
@@ -64,7 +64,8 @@ impl<'a> ClassTotals<'a> {
 fn by_player_and_word(results: &[EntryResult]) -> ByPlayerAndWord<'_> {
     let mut words = ByPlayerAndWord::new();
     for result in results {
-        let first = WordProgress { latest: result, wrong_guesses: "", tally: Tally::default() };
+        let first =
+            WordProgress { latest: result, wrong_guesses: "", tally: PlayTotals::default() };
         let word = words.entry((result.player, &result.entry)).or_insert(first);
         word.latest = result;
         word.tally += result.tally;
@@ -96,13 +97,7 @@ fn hardest_first<'a>(by_player_and_word: &ByPlayerAndWord<'a>) -> Vec<ClassWord<
         word.known_by += usize::from(own.latest.is_known);
         word.tally += own.tally;
     }
-    let unsolved = |tally: Tally| (tally.played - tally.solved) as f64 / tally.played as f64;
-    let slips = |tally: Tally| (tally.misses + tally.hints) as f64 / tally.played as f64;
     let mut words: Vec<ClassWord> = words.into_values().collect();
-    words.sort_by(|a, b| {
-        unsolved(b.tally)
-            .total_cmp(&unsolved(a.tally))
-            .then(slips(b.tally).total_cmp(&slips(a.tally)))
-    });
+    words.sort_by(|a, b| PlayTotals::hardest_first(a.tally, b.tally));
     words
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rust_xlsxwriter::XlsxError;
 
 use super::{
-    ClassTotals, EntryResult, Tally,
+    ClassTotals, EntryResult, PlayTotals,
     columns::{PLAYER_COLUMNS, player_cells},
     totals::{ClassWord, RaceResults, WordProgress},
 };
@@ -123,7 +123,7 @@ impl ClassProgress<'_> {
     fn races_sheet(&self, locale: Locale) -> Sheet {
         let mut rows = Vec::new();
         for (index, race) in self.totals.races.iter().enumerate() {
-            let mut totals = BTreeMap::<PlayerId, Tally>::new();
+            let mut totals = BTreeMap::<PlayerId, PlayTotals>::new();
             for result in &race.results {
                 *totals.entry(result.player).or_default() += result.tally;
             }
@@ -136,7 +136,7 @@ impl ClassProgress<'_> {
             }
         }
         let columns =
-            [&RACE_COLUMNS[..], &PLAYER_COLUMNS, &Tally::COLUMNS, &["words-in-all"]].concat();
+            [&RACE_COLUMNS[..], &PLAYER_COLUMNS, &PlayTotals::COLUMNS, &["words-in-all"]].concat();
         Sheet::new(locale, "races", &columns, rows)
     }
 
@@ -152,7 +152,7 @@ impl ClassProgress<'_> {
             ];
             [about, word.tally.cells()].concat()
         };
-        let columns = [&["word", "clue", "met-by", "known-by"][..], &Tally::COLUMNS].concat();
+        let columns = [&["word", "clue", "met-by", "known-by"][..], &PlayTotals::COLUMNS].concat();
         Sheet::new(locale, "hardest", &columns, self.totals.words.iter().map(row))
     }
 
@@ -165,9 +165,13 @@ impl ClassProgress<'_> {
             [self.player_cells(*player), about, word.tally.cells(), end].concat()
         };
         let words = players.iter().flat_map(|&player| self.totals.words_of(player));
-        let columns =
-            [&PLAYER_COLUMNS[..], &["word", "known"], &Tally::COLUMNS, &["wrong", "last-played"]]
-                .concat();
+        let columns = [
+            &PLAYER_COLUMNS[..],
+            &["word", "known"],
+            &PlayTotals::COLUMNS,
+            &["wrong", "last-played"],
+        ]
+        .concat();
         Sheet::new(locale, "words", &columns, words.map(row))
     }
 
@@ -186,7 +190,8 @@ impl ClassProgress<'_> {
             })
         });
         let columns =
-            [&RACE_COLUMNS[..], &PLAYER_COLUMNS, &["word"], &Tally::COLUMNS, &["wrong"]].concat();
+            [&RACE_COLUMNS[..], &PLAYER_COLUMNS, &["word"], &PlayTotals::COLUMNS, &["wrong"]]
+                .concat();
         Sheet::new(locale, "answers", &columns, rows)
     }
 

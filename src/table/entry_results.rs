@@ -3,15 +3,19 @@
 use super::Table;
 use crate::{
     games::{GameKind, Score},
-    progress::{EntryResult, RaceInfo, Tally, has_struggled, is_right},
+    progress::{EntryResult, PlayTotals, RaceInfo, has_struggled, is_right},
 };
 
 impl Table {
     /// Returns how each player did on a finished game's word. It is empty unless the game is of the
     /// kind `GameKind::PRACTICE` and its word is from a list. If someone solved the word, other
-    /// players get a result only if they [struggled](has_struggled).
+    /// players get a result only if they [struggled](has_struggled). A word that an outage kept a
+    /// racer from finishing says nothing about them.
     pub fn entry_results(&self) -> Vec<EntryResult> {
-        if self.game.kind() != GameKind::PRACTICE || self.game.setter().is_some() {
+        if self.game.kind() != GameKind::PRACTICE
+            || self.game.setter().is_some()
+            || self.was_ended_by_an_outage()
+        {
             return Vec::new();
         }
         let result = self.result();
@@ -44,7 +48,7 @@ impl Table {
             played_at: self.ended_at(),
             is_known: is_right(score, is_test),
             wrong_guesses: score.wrong_guesses.join(", "),
-            tally: Tally::of(score),
+            tally: PlayTotals::of(score),
         }
     }
 }

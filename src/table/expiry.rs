@@ -80,6 +80,13 @@ impl Table {
         };
     }
 
+    /// Returns whether this is a racer's word that was ended for [`EarlyEnd::Outage`].
+    pub(super) fn was_ended_by_an_outage(&self) -> bool {
+        self.setup.occasion.race().is_some()
+            && self.game.is_abandoned()
+            && self.last_event.is_none()
+    }
+
     /// Returns the time from which the table counts as idle, which is never for a waiting game. An
     /// unfinished daily game is not idle before its day ends, or it could expire and be played
     /// afresh on the same day.

@@ -8,8 +8,8 @@ mod clock;
 mod cooldowns;
 mod daily;
 mod entry_results;
-mod eviction;
 mod expiry;
+mod expulsion;
 mod party;
 mod player_results;
 mod players;
@@ -34,7 +34,7 @@ pub use board::{JOIN, LEAVE, NEXT, SHOW_BOARD};
 pub use daily::{DailyTerms, REMIND_ME};
 pub use expiry::{DAILY_GRACE, EarlyEnd, FINISHED_RETENTION, IDLE_TIMEOUT, daily_closing_time};
 pub use player_results::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult};
-pub use players::{MAX_SEATS, MAX_TEAM_PLAYERS};
+pub use players::{MAX_SEATS, max_players};
 pub use podium::REPORT;
 pub use practice::PRACTICE;
 pub use race::{FINISH, MAX_RACE_DAYS, MORE_TIME, PLAY, Race};
@@ -321,8 +321,8 @@ impl Table {
         match turn_effect {
             TurnEffect::KeepClock | TurnEffect::KeepTurn => {}
             TurnEffect::PassTurn | TurnEffect::Miss => self.seats.pass_turn(),
-            TurnEffect::NextOpener => self.seats.start_next_round(),
-            TurnEffect::WinnerOpens => self.seats.start_round_with(self.sides().side_of(player)),
+            TurnEffect::NextSeatBegins => self.seats.start_next_round(),
+            TurnEffect::WinnerBegins => self.seats.start_round_with(self.sides().side_of(player)),
         }
         self.pass_over_setter();
         if turn_effect == TurnEffect::Miss && self.setup.mode == Mode::Open {

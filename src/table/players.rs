@@ -15,6 +15,16 @@ pub const MAX_TEAM_PLAYERS: usize = 100;
 /// every remaining side has reached it.
 const SKIP_LIMIT: u8 = 2;
 
+/// Returns the most players that a game or its lobby can seat. Turns allow fewer than the other
+/// modes, and a party has its own limit.
+pub fn max_players(mode: Mode, is_party: bool) -> usize {
+    match mode {
+        _ if is_party => *PARTY_SIZES.end(),
+        Mode::Turns => MAX_SEATS,
+        Mode::Solo | Mode::Open | Mode::Teams | Mode::Race => MAX_TEAM_PLAYERS,
+    }
+}
+
 impl Table {
     /// Refuses if the game is over, or the player is kicked or set the secret. In an open game it
     /// also refuses during their cooldown, and in any other unless their side is to move.
@@ -110,13 +120,8 @@ impl Table {
             .chain(self.teams.present.iter().copied())
     }
 
-    /// Returns the maximum number of players, which is higher in teams and lower at a party.
     pub(super) fn capacity(&self) -> usize {
-        match self.setup.mode {
-            _ if self.game.is_party_round() => *PARTY_SIZES.end(),
-            Mode::Teams => MAX_TEAM_PLAYERS,
-            _ => MAX_SEATS,
-        }
+        max_players(self.setup.mode, self.game.is_party_round())
     }
 
     /// Seats the player, or in teams adds them to a team and seats that if it has no seat. Unlike

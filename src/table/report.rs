@@ -10,6 +10,7 @@ use crate::{
     ids::PlayerId,
     page::Page,
     player::Names,
+    progress::{PlayTotals, is_flawless},
 };
 
 /// The maximum length of a report, in UTF-16 units. It leaves room in the message for the lines
@@ -86,9 +87,7 @@ impl Report {
             page.add_lines(reader.and_then(|reader| self.place_line(locale, reader)));
         }
         let mut words: Vec<&[RoundResult]> = self.words.iter().map(Vec::as_slice).collect();
-        words.sort_by(|a, b| {
-            word_difficulty(b).partial_cmp(&word_difficulty(a)).expect("no count is zero")
-        });
+        words.sort_by(|a, b| PlayTotals::hardest_first(tally_of(a), tally_of(b)));
         let line =
             |(place, word)| format!("{} {}", place_number(place), self.word_line(locale, word));
         let lines: Vec<String> = words.into_iter().enumerate().map(line).collect();
@@ -110,8 +109,7 @@ impl Report {
                 continue;
             };
             solved += usize::from(score.won);
-            let had_trouble = !score.won || score.is_misspelled || score.misses + score.hints > 0;
-            if had_trouble && !board.is_withheld() {
+            if !is_flawless(score) && !board.is_withheld() {
                 lines.push(own_line(locale, board, score));
             }
         }
@@ -198,13 +196,14 @@ fn add_lines_that_fit(page: &mut Page, locale: Locale, mut lines: Vec<String>, m
     }
 }
 
-/// Returns a word's difficulty as a sort key: the share of boards that failed at it, then the
-/// average number of misses and hints. An unsolved board with no miss and no hint was cut short,
-/// and does not count as failed.
-fn word_difficulty(results: &[RoundResult]) -> (f64, f64) {
-    let slips = |board: &RoundResult| board.misses() + board.hints();
-    let failed =
-        results.iter().filter(|board| board.solver().is_none() && slips(board) > 0).count();
-    let all_slips: i64 = results.iter().map(slips).sum();
-    (failed as f64 / results.len() as f64, all_slips as f64 / results.len() as f64)
+/// Adds up the boards of one word. An unsolved board with no miss and no hint was cut short, so it
+/// counts as solved and makes the word no harder.
+fn tally_of(boards: &[RoundResult]) -> PlayTotals {
+    let mut tally = PlayTotals::default();
+    for board in boards {
+        let (misses, hints) = (board.misses(), board.hints());
+        let solved = board.solver().is_some() || misses + hints == 0;
+        tally += PlayTotals { played: 1, solved: solved.into(), points: 0, misses, hints };
+    }
+    tally
 }

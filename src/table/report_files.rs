@@ -11,7 +11,7 @@ use crate::{
     i18n::Locale,
     ids::PlayerId,
     progress::{
-        Tally,
+        PlayTotals,
         columns::{PLAYER_COLUMNS, player_cells},
     },
     words::{
@@ -45,8 +45,8 @@ struct Play<'a> {
 }
 
 impl Play<'_> {
-    fn tally(&self) -> Tally {
-        self.score.map(Tally::of).unwrap_or_default()
+    fn tally(&self) -> PlayTotals {
+        self.score.map(PlayTotals::of).unwrap_or_default()
     }
 }
 
@@ -55,7 +55,7 @@ impl Report {
     pub fn to_csv(&self, locale: Locale) -> Result<Vec<u8>, csv::Error> {
         let mut writer = begin_csv(&CSV_COLUMNS)?;
         for play in self.plays() {
-            let Tally { played, solved, misses, hints, .. } = play.tally();
+            let PlayTotals { played, solved, misses, hints, .. } = play.tally();
             let letters = play.score.map_or(0, |score| score.letters);
             let texts = [
                 play.round.to_string(),
@@ -81,7 +81,7 @@ impl Report {
     /// Returns the sheet with each player's place and totals, the best first. A player has the
     /// place of their team.
     fn players_sheet(&self, locale: Locale, day: Day) -> Sheet {
-        let mut totals = BTreeMap::<PlayerId, Tally>::new();
+        let mut totals = BTreeMap::<PlayerId, PlayTotals>::new();
         for play in self.plays() {
             *totals.entry(play.player).or_default() += play.tally();
         }
@@ -103,7 +103,7 @@ impl Report {
             [vec![place], player_cells(&self.names, player), total.cells(), rest].concat()
         };
         let rest = ["seconds", "team", "words-in-all", "list", "date"];
-        let columns = [&["place"][..], &PLAYER_COLUMNS, &Tally::COLUMNS, &rest].concat();
+        let columns = [&["place"][..], &PLAYER_COLUMNS, &PlayTotals::COLUMNS, &rest].concat();
         Sheet::new(locale, "players", &columns, players.into_iter().map(row))
     }
 
@@ -116,7 +116,7 @@ impl Report {
             [word, player, play.tally().cells(), vec![Cell::Text(wrong)]].concat()
         };
         let columns =
-            [&["round", "word"][..], &PLAYER_COLUMNS, &Tally::COLUMNS, &["wrong"]].concat();
+            [&["round", "word"][..], &PLAYER_COLUMNS, &PlayTotals::COLUMNS, &["wrong"]].concat();
         Sheet::new(locale, "words", &columns, self.plays().map(row))
     }
 

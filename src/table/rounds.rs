@@ -184,7 +184,7 @@ impl Table {
         next.skills.clear();
         next.stored_result = None;
         next.pass_over_setter();
-        next.choose_opener_in_show();
+        next.choose_first_mover_in_show();
         next.restart_clock(now);
         Some(next)
     }

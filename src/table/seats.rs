@@ -11,7 +11,8 @@ pub struct Seats {
     /// The index in `order` of the side to move.
     turn: usize,
     /// The index of the seat that moves first in the next round, modulo the number of seats.
-    next_opener: usize,
+    #[serde(rename = "next_opener")]
+    next_first_mover: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ struct Seat {
 
 impl Seats {
     pub fn empty() -> Self {
-        Self { order: Vec::new(), turn: 0, next_opener: 1 }
+        Self { order: Vec::new(), turn: 0, next_first_mover: 1 }
     }
 
     pub fn count(&self) -> usize {
@@ -51,16 +52,16 @@ impl Seats {
     /// Seats a side so that every side already seated has a turn before it.
     pub fn add(&mut self, side: Side) {
         let seat = Seat { side, skips: 0 };
-        // With one seat, `next_opener` stays unwrapped so that the newcomer opens the next round.
+        // With one seat, `next_first_mover` stays unwrapped so that the newcomer opens the next round.
         // With more, it is wrapped first so that the new seat does not change who opens.
         if self.count() > 1 {
-            self.next_opener = self.wrap_index(self.next_opener);
+            self.next_first_mover = self.wrap_index(self.next_first_mover);
         }
         if self.turn == 0 {
             return self.order.push(seat);
         }
         self.order.insert(self.turn, seat);
-        self.next_opener += usize::from(self.turn <= self.next_opener);
+        self.next_first_mover += usize::from(self.turn <= self.next_first_mover);
         self.turn += 1;
     }
 
@@ -68,7 +69,7 @@ impl Seats {
     pub fn remove(&mut self, side: Side) {
         let Some(place) = self.place_of(side) else { return };
         self.order.remove(place);
-        self.next_opener -= usize::from(place < self.next_opener);
+        self.next_first_mover -= usize::from(place < self.next_first_mover);
         self.turn = self.wrap_index(self.turn - usize::from(place < self.turn));
     }
 
@@ -79,14 +80,14 @@ impl Seats {
     /// Gives the turn to the side that opens the next round, and makes the side after it the next
     /// opener.
     pub fn start_next_round(&mut self) {
-        self.turn = self.wrap_index(self.next_opener);
-        self.next_opener = self.turn + 1;
+        self.turn = self.wrap_index(self.next_first_mover);
+        self.next_first_mover = self.turn + 1;
     }
 
     /// Gives the turn to `opener`, if it is seated, and makes the side after it the next opener.
     pub fn start_round_with(&mut self, opener: Side) {
         if let Some(place) = self.place_of(opener) {
-            self.next_opener = place;
+            self.next_first_mover = place;
             self.start_next_round();
         }
     }

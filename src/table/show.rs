@@ -12,7 +12,7 @@ impl Table {
     /// Chooses who moves first in a show's new round. The bonus round goes to the leader. An
     /// ordinary round goes to a side that had no move in the last round, unless that was a toss-up,
     /// whose winner keeps the turn. Does nothing in any other match.
-    pub(super) fn choose_opener_in_show(&mut self) {
+    pub(super) fn choose_first_mover_in_show(&mut self) {
         let Some(MatchLength::Show(show)) = self.match_length() else { return };
         let opener = match self.game.movers() {
             Movers::Leader => self.seated_leader(),

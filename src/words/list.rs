@@ -156,8 +156,8 @@ impl WordList {
     /// The limit is lower if it has digits or punctuation, as those are compared entry by entry.
     pub fn is_quick_to_match(&self) -> bool {
         let is_plain = self.kind == ListKind::Words && !self.has_marks;
-        let most_bytes = if is_plain { 4 << 20 } else { 128 << 10 };
-        self.entries.as_lines().len() <= most_bytes
+        let max_bytes = if is_plain { 4 << 20 } else { 128 << 10 };
+        self.entries.as_lines().len() <= max_bytes
     }
 
     /// Returns the list's approximate size in bytes, including the tiers even if they are not

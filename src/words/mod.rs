@@ -31,4 +31,4 @@ pub use list::{Tier, WordList};
 pub use name::{ListId, ListName};
 pub use odds::{Odds, SecretSource};
 pub use pool::Pool;
-pub use text::{normalize_text, truncate_with_ellipsis};
+pub use text::{is_playable_script, normalize_text, truncate_with_ellipsis};

@@ -37,9 +37,12 @@ fn is_letter_form(character: char) -> bool {
 /// Returns whether a zero-width joiner or non-joiner next to this character can be meaningful, as
 /// in emoji or Persian. Next to a playable letter, it would only make the entry invalid.
 fn takes_joiner(character: char) -> bool {
-    let is_playable =
-        matches!(character.script(), Script::Latin | Script::Greek | Script::Cyrillic);
-    !character.is_ascii() && !is_playable && !is_letter_form(character)
+    !character.is_ascii() && !is_playable_script(character.script()) && !is_letter_form(character)
+}
+
+/// Returns whether any alphabet is written in this script.
+pub fn is_playable_script(script: Script) -> bool {
+    matches!(script, Script::Latin | Script::Cyrillic | Script::Greek)
 }
 
 /// Normalizes a list's name like [`normalize_text`], but keeps full-width letters and ligatures,

@@ -62,7 +62,7 @@ impl Sheet {
         let mut kept = vec![columns.iter().map(heading).collect()];
         let mut bytes = 0;
         for row in rows {
-            bytes += most_bytes_of_row(&row);
+            bytes += max_row_bytes(&row);
             kept.push(row);
             if bytes > MAX_UNPACKED_BYTES {
                 break;
@@ -86,7 +86,7 @@ where
 {
     let mut bytes = WORKBOOK_MARKUP;
     for (index, row) in sheets.iter().flat_map(|(_, rows)| rows.clone()).enumerate() {
-        bytes += most_bytes_of_row(&row);
+        bytes += max_row_bytes(&row);
         if index >= MAX_ROWS || bytes > MAX_UNPACKED_BYTES {
             return Ok(None);
         }
@@ -114,12 +114,12 @@ where
 }
 
 /// Returns the most bytes that a row can take in the unpacked workbook.
-fn most_bytes_of_row(row: &[Cell]) -> usize {
-    ROW_MARKUP + row.iter().map(most_bytes).sum::<usize>()
+fn max_row_bytes(row: &[Cell]) -> usize {
+    ROW_MARKUP + row.iter().map(max_cell_bytes).sum::<usize>()
 }
 
 /// Returns the most bytes that a cell can take in the unpacked workbook.
-fn most_bytes(cell: &Cell) -> usize {
+fn max_cell_bytes(cell: &Cell) -> usize {
     let Cell::Text(text) = cell else { return CELL_MARKUP };
     CELL_MARKUP + text.len() + ESCAPE_MARKUP * text.matches(['&', '<', '>', '_']).count()
 }

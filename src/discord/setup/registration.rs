@@ -22,7 +22,7 @@ use crate::{
             error::{ApiError, ErrorCause},
         },
     },
-    i18n::{Locale, say},
+    i18n::{AllLanguages, Locale, say},
     words::{Alphabet, ListName},
 };
 
@@ -107,31 +107,41 @@ pub fn invitation_url(application: ApplicationId) -> String {
 /// Builds the command definitions to register. Subcommands are grouped under their parent, which is
 /// offered as widely as the least restricted of them.
 fn definitions(for_users: bool) -> Vec<CreateCommand> {
+    let languages = &AllLanguages::load();
     let mut tops: BTreeMap<&str, (&SlashCommand, Vec<CreateCommandOption>)> = BTreeMap::new();
     for command in commands::slash_commands() {
-        let options = command.parameters.iter().map(option_definition).collect();
+        let options =
+            command.parameters.iter().map(|it| option_definition(it, languages)).collect();
         if let Some((top, name)) = command.name.split_once(' ') {
             let (widest, subcommands) = tops.entry(top).or_insert((command, Vec::new()));
             *widest = cmp::max_by_key(*widest, command, |command| command.availability);
-            subcommands.push(subcommand_definition(name, command).set_sub_options(options));
+            subcommands
+                .push(subcommand_definition(name, command, languages).set_sub_options(options));
         } else {
             tops.insert(command.name, (command, options));
         }
     }
     tops.into_iter()
-        .map(|(name, (widest, options))| top_command(name, widest, for_users).set_options(options))
+        .map(|(name, (widest, options))| {
+            top_command(name, widest, for_users, languages).set_options(options)
+        })
         .collect()
 }
 
 /// Builds the definition of a top-level command without its options. Discord offers it wherever and
 /// to whomever `widest` is available.
-fn top_command(name: &str, widest: &SlashCommand, for_users: bool) -> CreateCommand {
+fn top_command(
+    name: &str,
+    widest: &SlashCommand,
+    for_users: bool,
+    languages: &AllLanguages,
+) -> CreateCommand {
     let id = format!("about-{name}");
     let mut command = CreateCommand::new(name)
         .description(say!(Locale::En, &id))
         .add_integration_type(InstallationContext::Guild)
         .add_context(InteractionContext::Guild);
-    for (tag, description) in translations(&id) {
+    for (tag, description) in translations(&id, languages) {
         command = command.description_localized(tag, description);
     }
     if !widest.needs_server {
@@ -152,16 +162,22 @@ fn top_command(name: &str, widest: &SlashCommand, for_users: bool) -> CreateComm
 }
 
 /// Builds the definition of a subcommand without its options. `name` excludes the parent's name.
-fn subcommand_definition(name: &str, command: &SlashCommand) -> CreateCommandOption {
+fn subcommand_definition(
+    name: &str,
+    command: &SlashCommand,
+    languages: &AllLanguages,
+) -> CreateCommandOption {
     let id = format!("about-{}", command.name.replace(' ', "-"));
-    localized_option(CommandOptionType::SubCommand, name, &id)
+    localized_option(CommandOptionType::SubCommand, name, &id, languages)
 }
 
 /// Builds the definition of an option, with the choices, range or autocomplete of its type.
-fn option_definition(parameter: &Parameter) -> CreateCommandOption {
+fn option_definition(parameter: &Parameter, languages: &AllLanguages) -> CreateCommandOption {
     let name = parameter.name;
-    let of_type =
-        |kind| localized_option(kind, name, &parameter.description).required(parameter.is_required);
+    let of_type = |kind| {
+        localized_option(kind, name, &parameter.description, languages)
+            .required(parameter.is_required)
+    };
     let text = || of_type(CommandOptionType::String);
     match &parameter.value_type {
         ParameterType::Text => text(),
@@ -173,7 +189,11 @@ fn option_definition(parameter: &Parameter) -> CreateCommandOption {
         ParameterType::NewListName => text().max_length(ListName::MAX_LENGTH as u16),
         ParameterType::Choice(codes) => codes.iter().fold(text(), |option, &code| {
             let id = format!("{name}-{code}");
-            option.add_string_choice_localized(say!(Locale::En, &id), code, translations(&id))
+            option.add_string_choice_localized(
+                say!(Locale::En, &id),
+                code,
+                translations(&id, languages),
+            )
         }),
         ParameterType::Locale => Locale::VARIANTS.iter().fold(text(), |option, locale| {
             option.add_string_choice(locale.translation().name, locale.code())
@@ -191,9 +211,14 @@ fn option_definition(parameter: &Parameter) -> CreateCommandOption {
 }
 
 /// Builds an option whose description is the message `id`, with its translations.
-fn localized_option(kind: CommandOptionType, name: &str, id: &str) -> CreateCommandOption {
+fn localized_option(
+    kind: CommandOptionType,
+    name: &str,
+    id: &str,
+    languages: &AllLanguages,
+) -> CreateCommandOption {
     let mut option = CreateCommandOption::new(kind, name, say!(Locale::En, id));
-    for (tag, description) in translations(id) {
+    for (tag, description) in translations(id, languages) {
         option = option.description_localized(tag, description);
     }
     option
@@ -201,11 +226,11 @@ fn localized_option(kind: CommandOptionType, name: &str, id: &str) -> CreateComm
 
 /// Translates the message `id` for each Discord locale that does not use English. Returns pairs of
 /// locale tag and text.
-fn translations(id: &str) -> Vec<(&'static str, String)> {
+fn translations(id: &str, languages: &AllLanguages) -> Vec<(&'static str, String)> {
     let mut translations = Vec::new();
-    for &locale in Locale::VARIANTS {
+    for (locale, text) in languages.translate(id) {
         for &tag in locale.translation().discord_tags {
-            translations.push((tag, say!(locale, id)));
+            translations.push((tag, text.clone()));
         }
     }
     translations

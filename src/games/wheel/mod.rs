@@ -277,7 +277,7 @@ impl Wheel {
             _ => TurnEffect::KeepTurn,
         };
         self.round.append(player, step);
-        if self.solver().is_some() { TurnEffect::NextOpener } else { turn_effect }
+        if self.solver().is_some() { TurnEffect::NextSeatBegins } else { turn_effect }
     }
 
     /// Returns whether the board says that only vowels are left. A solo player is not told.

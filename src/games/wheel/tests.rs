@@ -141,7 +141,7 @@ fn a_stored_hint_that_had_no_price_leaves_the_money_as_it_was() {
 fn another_spelling_solves_it() {
     let mut game = TestGame::group("Salt & color");
     assert_eq!(game.play(ANA, solve("salt or colour")), Ok(TurnEffect::Miss));
-    assert_eq!(game.play(BEN, solve("salt and colour")), Ok(TurnEffect::NextOpener));
+    assert_eq!(game.play(BEN, solve("salt and colour")), Ok(TurnEffect::NextSeatBegins));
 }
 
 #[test]
@@ -327,7 +327,7 @@ fn a_groups_solver_banks_their_earnings_or_at_least_1000() {
         let mut game = TestGame::group(PHRASE);
         game.call(ANA, 1000, 'j');
         game.call(BEN, earned, 'h');
-        assert_eq!(game.play(BEN, solve(PHRASE)), Ok(TurnEffect::NextOpener));
+        assert_eq!(game.play(BEN, solve(PHRASE)), Ok(TurnEffect::NextSeatBegins));
         game.assert_board_contains(&[
             "H i   j o ,",
             &format!("**P2** won this round and banked {banked}"),

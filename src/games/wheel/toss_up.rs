@@ -37,7 +37,7 @@ impl Wheel {
         let Move::Solve(typed) = attempt else { return Err(WheelRefusal::OnlySolve.into()) };
         let answer = self.read_answer(typed, pool)?;
         self.round.append(player, answer);
-        Ok(if self.is_over() { TurnEffect::WinnerOpens } else { TurnEffect::KeepClock })
+        Ok(if self.is_over() { TurnEffect::WinnerBegins } else { TurnEffect::KeepClock })
     }
 
     pub(in crate::games) fn check_not_locked_out(&self, player: PlayerId) -> Result<(), Refusal> {

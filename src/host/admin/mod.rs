@@ -1,5 +1,5 @@
 //! What admins and moderators do to a server: settings, bans, kicks and blocked words.
 
-pub mod evictions;
+pub mod expulsions;
 pub mod moderation;
 pub mod settings;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::evictions;
+use super::expulsions;
 use crate::{
     host::{Caller, Error, Host, play::races},
     i18n::{Wording, markdown::escape},
@@ -42,7 +42,7 @@ pub async fn ban(host: &Host, caller: &Caller, player: &Player) -> Result<(), Er
         Ok(host.store.ban(guild, player).await?)
     };
     change_restrictions(host, guild, write).await?;
-    evictions::after_ban(host, caller, player.id).await
+    expulsions::after_ban(host, caller, player.id).await
 }
 
 /// Lifts a player's ban. Refuses unless the caller is a moderator and the player is banned.
@@ -73,7 +73,7 @@ pub async fn block(host: &Host, caller: &Caller, typed: &str) -> Result<String, 
         }
     };
     change_restrictions(host, guild, write).await?;
-    evictions::after_block(host, caller).await?;
+    expulsions::after_block(host, caller).await?;
     Ok(word.clone())
 }
 

@@ -84,7 +84,7 @@ pub(in crate::host) async fn close_if_lapsed(
 }
 
 /// Erases a player who is banned or has asked to be forgotten from a channel's lobby.
-pub(in crate::host) async fn evict(
+pub(in crate::host) async fn expel(
     host: &Host,
     channel: ChannelId,
     player: PlayerId,
@@ -94,7 +94,7 @@ pub(in crate::host) async fn evict(
     host.tables.release_if_foreign(&mut slot);
     for _ in 0..SaveOutcome::MAX_ATTEMPTS {
         let Some(mut stored) = find_open(host, &slot, channel, now).await? else { return Ok(()) };
-        if !stored.lobby.evict(player, now) {
+        if !stored.lobby.expel(player, now) {
             return Ok(());
         } else if host.store.update_lobby(&stored, None, now).await? == SaveOutcome::Saved {
             return Ok(host.store.wake_job(Job::Lobby(stored.id)).await?);
@@ -177,7 +177,7 @@ pub(super) async fn view_of(
     let context = LobbyContext {
         wins: host.store.evenings_wins(stored.guild, stored.channel, now).await?,
         lists: server.catalogue_in(stored.channel, stored.parent, Audience::Everyone),
-        usual_turn_limit: server.turn_limit(),
+        default_turn_limit: server.turn_limit(),
         allows_parties: server.check_allows_challenges().is_ok(),
         filter: host.restrictions.name_filter(stored.guild),
     };

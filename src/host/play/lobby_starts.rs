@@ -106,7 +106,9 @@ pub async fn start_game(host: &Host, caller: &Caller, id: GameId) -> Result<View
     let (options, seating) = choose_game(host, &server, &stored)?;
     let (opener, kicked) = (seating.starter.clone(), seating.kicked.clone());
     let turn_limit = stored.lobby.choices.pace.turn_limit(server.turn_limit());
-    let plan = StartPlan::for_caller(caller, options, seating, Some(turn_limit));
+    let mut plan = StartPlan::for_caller(caller, options, seating, Some(turn_limit));
+    // The opener runs the race and can read its words, even if an admin presses `Start` for them.
+    plan.is_admins_race &= caller.player.id == opener.id;
     stored.last_request = caller.request;
     stored.lobby.close(Closing::Started, caller.now);
     let closed = lobbies::view_of(host, &server, &stored, caller.now).await?;

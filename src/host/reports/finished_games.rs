@@ -3,7 +3,8 @@
 use crate::{
     games::GamePage,
     host::{
-        Caller, Error, GameRef, Host, admin::evictions, error::HostRefusal, state::word_lists::Cost,
+        Caller, Error, GameRef, Host, admin::expulsions, error::HostRefusal,
+        state::word_lists::Cost,
     },
     ids::GameId,
     page::{Page, Viewer},
@@ -59,13 +60,13 @@ pub async fn forget(host: &Host, caller: &Caller) -> Result<(), Error> {
     let _permit = host.forget_queue.acquire(caller.guild).await;
     // Loading a direct message records whose it is.
     host.servers.load_for_caller(caller).await?;
-    evictions::forget(host, caller.player.id, caller.now).await?;
+    expulsions::forget(host, caller.player.id, caller.now).await?;
     for direct_message in host.store.direct_messages_of(caller.player.id).await? {
         host.servers.erase(direct_message).await?;
     }
     host.store.forget(caller.player.id, caller.now).await?;
     // Repeat this, as `Play again` on a finished game may have seated them again meanwhile.
-    evictions::forget(host, caller.player.id, caller.now).await
+    expulsions::forget(host, caller.player.id, caller.now).await
 }
 
 /// Records that this request shares a game publicly. Fails if the caller may not write in the

@@ -29,7 +29,7 @@ pub struct Server {
     /// The server's own lists. They are in an `Arc` because each request clones the `Server`.
     lists: Arc<[ListInfo]>,
     /// Those of `lists` that are not hidden.
-    open_lists: Arc<[ListInfo]>,
+    visible_lists: Arc<[ListInfo]>,
     /// The server's language according to Discord, which comes with each request.
     discord_locale: Locale,
 }
@@ -61,7 +61,7 @@ impl Servers {
             Some(server) => server,
             None => {
                 let settings = self.store.touch_guild(guild, caller.player.id, caller.now).await?;
-                self.with_lists(guild, settings).await?
+                self.build_server(guild, settings).await?
             }
         };
         server.discord_locale = caller.server_locale;
@@ -70,7 +70,7 @@ impl Servers {
 
     /// Reads a server from the store, bypassing the cache and without marking it as active.
     pub async fn read_uncached(&self, guild: GuildId) -> Result<Server> {
-        self.with_lists(guild, self.store.settings(guild).await?).await
+        self.build_server(guild, self.store.settings(guild).await?).await
     }
 
     /// Applies `edit` to the caller's server and saves the settings. Refuses unless the caller is
@@ -180,11 +180,11 @@ impl Servers {
     }
 
     /// Builds a `Server` from its settings by reading its lists from the store.
-    async fn with_lists(&self, guild: GuildId, settings: ServerSettings) -> Result<Server> {
+    async fn build_server(&self, guild: GuildId, settings: ServerSettings) -> Result<Server> {
         let discord_locale = settings.channel_setups.discord_locale;
         let lists = self.store.lists(guild).await?;
-        let open_lists = lists.iter().filter(|list| !list.is_hidden).cloned().collect();
-        Ok(Server { settings, lists: lists.into(), open_lists, discord_locale })
+        let visible_lists = lists.iter().filter(|list| !list.is_hidden).cloned().collect();
+        Ok(Server { settings, lists: lists.into(), visible_lists, discord_locale })
     }
 }
 
@@ -246,7 +246,7 @@ impl Server {
     ) -> Catalogue<'_> {
         let own = match audience {
             Audience::Admins => &self.lists,
-            Audience::Everyone => &self.open_lists,
+            Audience::Everyone => &self.visible_lists,
         };
         let list_of = |channel| self.settings.channel_setups.get(channel)?.list.as_deref();
         let channel_default = list_of(channel).or_else(|| list_of(parent?));

@@ -8,7 +8,7 @@ async fn ban(host: &Host, number: u64) {
 }
 
 async fn kick(host: &Host, number: u64) -> Result<Kicked, Error> {
-    evictions::kick(host, &admin(), PlayerId(number)).await
+    expulsions::kick(host, &admin(), PlayerId(number)).await
 }
 
 fn match_of(mode: &str) -> StartOptions {

@@ -113,7 +113,7 @@ async fn another_game_has_the_same_people_and_choices_and_the_evenings_wins() {
 async fn a_lobbys_race_is_its_openers_keeps_its_kicks_and_its_winner_joins_the_tally() {
     let (host, database) = host_with("jazz").await;
     let lobby = gather(&host, 4, &["game:race", "rounds:1"]).await;
-    evictions::kick(&host, &admin(), PlayerId(4)).await.unwrap();
+    expulsions::kick(&host, &admin(), PlayerId(4)).await.unwrap();
     let view = start_from(&host, &admin(), lobby).await;
     let race = view.race().unwrap();
     let kicked = racers::open_board(&host, &caller(4), race, WantedBoard::Latest).await;
@@ -176,10 +176,10 @@ async fn moderators_and_forget_reach_it() {
     finished_games::forget(&host, &at(7, 2)).await.unwrap();
     assert_eq!(database.count("lobbies WHERE state LIKE '%otter%' OR state LIKE '%P2%'").await, 0);
     moderation::ban(&host, &moderator_elsewhere(), &player(1)).await.unwrap();
-    evictions::kick(&host, &admin(), PlayerId(4)).await.unwrap();
+    expulsions::kick(&host, &admin(), PlayerId(4)).await.unwrap();
     assert_says(&lobby_page(&host).await, "Players (1): **P3**");
     assert_says(&lobby_page(&host).await, "**P3** presses **Start**");
-    assert_eq!(evictions::remove_channel_games(&host, &admin()).await.unwrap(), [lobby]);
+    assert_eq!(expulsions::remove_channel_games(&host, &admin()).await.unwrap(), [lobby]);
     assert_eq!(due(&host, NOON).await, [Job::Removal(lobby)]);
 
     gather(&host, 1, &[]).await;

@@ -42,7 +42,7 @@ mod uploading;
 use std::time::Duration;
 
 use super::{
-    admin::{evictions, moderation, settings},
+    admin::{expulsions, moderation, settings},
     error::HostRefusal,
     lists::{browse, edits, uploads, versions},
     play::{

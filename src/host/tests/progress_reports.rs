@@ -71,7 +71,7 @@ async fn progress_gives_away_no_running_race_and_no_daily_word_and_omits_a_kicke
         solve_next(&host, caller(number), race).await;
     }
     assert_no_results(&host).await;
-    evictions::kick(&host, &admin(), PlayerId(3)).await.unwrap();
+    expulsions::kick(&host, &admin(), PlayerId(3)).await.unwrap();
     races::finish(&host, &admin(), race).await.unwrap();
     let text = progress_text(&host).await;
     assert!(text.contains("'P2") && !text.contains("'P1") && !text.contains("'P3"), "{text}");
@@ -118,7 +118,7 @@ async fn a_racer_who_tried_nothing_is_told_from_an_absent_one_and_a_removed_race
     let (host, _database) = host_for_a_class().await;
     let removed = start_game(&host, &admin(), long_race(2)).await.unwrap().race().unwrap();
     solve_next(&host, caller(2), removed).await;
-    evictions::remove_channel_games(&host, &admin()).await.unwrap();
+    expulsions::remove_channel_games(&host, &admin()).await.unwrap();
     assert_no_results(&host).await;
 
     let race = start_game(&host, &caller(3), long_race(6)).await.unwrap().race().unwrap();

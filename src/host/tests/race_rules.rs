@@ -40,7 +40,7 @@ async fn a_removal_takes_the_channels_races_with_no_podium_and_leaves_finished_w
     enter(&host, caller(1), race, WantedBoard::Next).await;
     play(&host, caller(1), letter('q')).await.unwrap();
 
-    let removed = evictions::remove_channel_games(&host, &admin()).await.unwrap();
+    let removed = expulsions::remove_channel_games(&host, &admin()).await.unwrap();
     assert_eq!(due(&host, NOON).await, [Job::Removal(removed[0])]);
     assert_eq!(
         refusal(racers::open_board(&host, &caller(1), race, WantedBoard::Latest).await),
@@ -50,7 +50,7 @@ async fn a_removal_takes_the_channels_races_with_no_podium_and_leaves_finished_w
         assert_eq!(database.count(rows).await, left, "{rows}");
     }
     assert_eq!(
-        refusal(evictions::remove_channel_games(&host, &admin()).await),
+        refusal(expulsions::remove_channel_games(&host, &admin()).await),
         HostRefusal::NothingToRemove.into()
     );
 }

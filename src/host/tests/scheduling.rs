@@ -146,7 +146,7 @@ async fn saved_messages_drop_the_tokens_that_are_dealt_with_and_outlast_a_remova
     assert_eq!(save("{}", r#"{"board":8}"#, 11).await, (SaveOutcome::Conflict, 2));
     assert_eq!(save(r#"{"board":6}"#, r#"{"board":7}"#, 11).await, (SaveOutcome::Saved, 0));
 
-    let removal = Job::Removal(evictions::remove_channel_games(&host, &admin()).await.unwrap()[0]);
+    let removal = Job::Removal(expulsions::remove_channel_games(&host, &admin()).await.unwrap()[0]);
     cleanup::clean_up(&host, NOON).await.unwrap();
     assert_eq!(messages_of(&host, removal).await.board, Some(MessageId(7)));
     run_job(&host, removal, NOON).await.unwrap();

@@ -136,7 +136,7 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
     assert_says(&refill(&host, NOON + PAUSE).await.unwrap().board, "up for grabs");
     assert_says(&standings::profile(&host, &caller(1), &player(1)).await.unwrap(), "9 points");
 
-    evictions::remove_channel_games(&host, &admin()).await.unwrap();
+    expulsions::remove_channel_games(&host, &admin()).await.unwrap();
     refill(&host, NOON + PAUSE).await.unwrap();
 
     start_game(&host, &caller(1), start_options("ghost", json!({ "rounds": 2 }))).await.unwrap();

@@ -154,7 +154,7 @@ impl Literal {
                     if is_key {
                         literal.json5 += &quote(word);
                     } else {
-                        let is_number = word.parse::<u32>().is_ok() && !word.starts_with("00");
+                        let is_number = word.parse::<serde_json::Number>().is_ok();
                         literal.json5 += if is_number { word } else { "null" };
                     }
                 }

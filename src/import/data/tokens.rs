@@ -74,6 +74,16 @@ impl<'a> Iterator for Tokens<'a> {
                 self.take_bytes(self.length_to(|character| character == '\n'));
             } else if self.rest.starts_with("/*") {
                 self.take_bytes(self.rest.find("*/").map_or(self.rest.len(), |end| end + 2));
+            } else if first.is_ascii_digit() {
+                // A number's fraction and the sign of its exponent belong to it, as in `1.5e-3`.
+                let mut previous = first;
+                let is_outside = |character: char| {
+                    let is_sign = "+-".contains(character) && "eE".contains(previous);
+                    previous = character;
+                    !(is_in_word(character) || character == '.' || is_sign)
+                };
+                let length = self.rest.find(is_outside).unwrap_or(self.rest.len());
+                return Some(Token::Word(self.take_bytes(length)));
             } else if is_in_word(first) {
                 let word = self.take_bytes(self.length_to(|character| !is_in_word(character)));
                 // Skip the prefix of Python's u"..." and r"...", and read them as ordinary strings.

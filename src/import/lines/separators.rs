@@ -2,11 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::import::{
-    language::{is_playable, script_of},
-    markup::is_grammar_note,
-    sampling::is_number,
-    weights,
+use crate::{
+    import::{language::script_of, markup::is_grammar_note, sampling::is_number, weights},
+    words::is_playable_script,
 };
 
 const DASHES: [&str; 7] = [" - ", " --", "-- ", "–", "—", "―", " ~ "];
@@ -230,7 +228,8 @@ fn split_at_script(line: &str) -> Option<(&str, &str)> {
     if line.is_ascii() {
         return None;
     }
-    let side = |letter| script_of(letter).map(|script| is_playable(script).then_some(script));
+    let side =
+        |letter| script_of(letter).map(|script| is_playable_script(script).then_some(script));
     let first = line.chars().find_map(side)?;
     // A phonetic spelling has Greek letters within Latin words.
     let begins_other_side = |&(place, letter): &(usize, char)| {

@@ -1,7 +1,7 @@
 //! A game together with its id and location, and the JSON in which it is stored.
 
 use anyhow::{Result, ensure};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use sqlx::{Row, any::AnyRow};
 
 use super::errors::Damaged;
@@ -83,6 +83,28 @@ struct FormatOnly {
     format: u32,
 }
 
+/// Parses the JSON in the `state` column of a game, a race or a lobby, which errors call `kind`.
+/// Unreadable JSON fails with `Damaged`, and a newer format with an ordinary error, so that such a
+/// row is never deleted.
+pub(in crate::store) fn parse_state<T: DeserializeOwned>(
+    kind: &str,
+    row: &AnyRow,
+    format_of: fn(&T) -> u32,
+) -> Result<T> {
+    let id: i64 = row.try_get("id")?;
+    let json: String = row.try_get("state")?;
+    let parsed = serde_json::from_str(&json);
+    let format = match &parsed {
+        Ok(state) => format_of(state),
+        Err(_) => serde_json::from_str(&json).map_or(FORMAT, |FormatOnly { format }| format),
+    };
+    ensure!(format <= FORMAT, "{kind} {id} has format {format}, from a newer ghostword");
+    // Leave out serde's error message, which may quote a secret.
+    parsed.map_err(|error| {
+        Damaged(format!("{kind} {id} is unreadable at byte {}", error.column())).into()
+    })
+}
+
 impl StoredGame {
     /// Wraps a table that is played in `channel`, and works out its place.
     pub fn new(id: GameId, guild: GuildId, channel: ChannelId, table: Table) -> Self {
@@ -118,21 +140,11 @@ impl StoredGame {
         Ok(serde_json::to_string(&state)?)
     }
 
-    /// Parses a row of `games`. An unreadable row fails with `Damaged`, and a newer format with an
-    /// ordinary error, so that such a game is never deleted.
+    /// Parses a row of `games`. It fails as [`parse_state`] does.
     pub(in crate::store) fn from_row(row: &AnyRow) -> Result<Self> {
         let id: GameId = row.try_get("id")?;
-        let json: String = row.try_get("state")?;
-        let parsed = serde_json::from_str::<State<Table, _>>(&json);
-        let format = match &parsed {
-            Ok(state) => state.format,
-            Err(_) => serde_json::from_str(&json).map_or(FORMAT, |FormatOnly { format }| format),
-        };
-        ensure!(format <= FORMAT, "game {id} has format {format}, from a newer ghostword");
-        // Leave out serde's error message, which may quote the secret.
-        let State { table, receipts, .. } = parsed.map_err(|error| {
-            Damaged(format!("game {id} is unreadable at byte {}", error.column()))
-        })?;
+        let State::<Table, _> { table, receipts, .. } =
+            parse_state("game", row, |state: &State<_, _>| state.format)?;
         // If the JSON and the column disagree on the revision, every later save would conflict.
         if table.revision != row.try_get::<i64, _>("revision")? {
             return Err(Damaged(format!("game {id} contradicts itself")).into());

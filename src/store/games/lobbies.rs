@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sqlx::{Connection, Row, any::AnyRow};
 
@@ -19,7 +19,7 @@ use crate::{
         AnswerToken, Job, LEASE, SaveOutcome, Statement, Store, StoredGame, StoredRace,
         db::{
             errors::Damaged,
-            stored_game::{FORMAT, player_pattern},
+            stored_game::{FORMAT, parse_state, player_pattern},
         },
         jobs::wake_autoplay,
     },
@@ -66,12 +66,8 @@ impl StoredLobby {
     /// Parses a row of `lobbies`. An unreadable row fails with `Damaged`.
     fn from_row(row: &AnyRow) -> Result<Self> {
         let id: GameId = row.try_get("id")?;
-        // Leave out serde's error message, which may quote a party's word.
-        let State { format, parent, lobby, last_request } =
-            serde_json::from_str(&row.try_get::<String, _>("state")?).map_err(|error| {
-                Damaged(format!("lobby {id} is unreadable at byte {}", error.column()))
-            })?;
-        ensure!(format <= FORMAT, "lobby {id} has format {format}, from a newer ghostword");
+        let State { parent, lobby, last_request, .. } =
+            parse_state("lobby", row, |state: &State| state.format)?;
         if lobby.revision != row.try_get::<i64, _>("revision")? {
             return Err(Damaged(format!("lobby {id} contradicts itself")).into());
         }

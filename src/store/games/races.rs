@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use sqlx::{Connection, Row, any::AnyRow};
@@ -15,8 +15,8 @@ use crate::{
         AnswerToken, LEASE, Place, SaveOutcome, Statement, Store, StoredGame,
         db::{
             columns::version_of,
-            errors::{Damaged, parse_rows},
-            stored_game::FORMAT,
+            errors::parse_rows,
+            stored_game::{FORMAT, parse_state},
         },
         results::{self, match_wins::FinishedMatch},
     },
@@ -230,14 +230,7 @@ pub(super) fn insert_statement(
 
 fn race_from_row(row: &AnyRow) -> Result<StoredRace> {
     let id: RaceId = row.try_get("id")?;
-    // Leave out serde's error message, which may quote a secret.
-    let state: State = serde_json::from_str(&row.try_get::<String, _>("state")?)
-        .map_err(|error| Damaged(format!("race {id} is unreadable at byte {}", error.column())))?;
-    ensure!(
-        state.format <= FORMAT,
-        "race {id} has format {}, from a newer ghostword",
-        state.format
-    );
+    let state = parse_state("race", row, |state: &State| state.format)?;
     let is_over = row.try_get::<i64, _>("is_over")? != 0;
     Ok(StoredRace {
         id,

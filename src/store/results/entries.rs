@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, Row, any::AnyRow};
 use crate::{
     calendar::{Day, Time},
     ids::{GuildId, PlayerId, RaceId},
-    progress::{EntryResult, RaceInfo, Tally},
+    progress::{EntryResult, PlayTotals, RaceInfo},
     store::{Statement, Store, db::errors::parse_rows},
     words::ListId,
 };
@@ -43,7 +43,7 @@ pub(super) async fn add(
              played = stored.played + $10, solved = stored.solved + $11, points = stored.points + $12,
              misses = stored.misses + $13, hints = stored.hints + $14",
     );
-    let Tally { played, solved, points, misses, hints } = result.tally;
+    let PlayTotals { played, solved, points, misses, hints } = result.tally;
     let race = result.race.unwrap_or(NO_RACE);
     query
         .bind(guild)
@@ -150,7 +150,7 @@ fn entry_result_from_row(row: &AnyRow) -> Result<EntryResult> {
         played_at: Time(row.try_get("played_at")?),
         is_known: is_set("is_known")?,
         wrong_guesses: row.try_get("wrong_guesses")?,
-        tally: Tally {
+        tally: PlayTotals {
             played: row.try_get("played")?,
             solved: row.try_get("solved")?,
             points: row.try_get("points")?,

@@ -55,14 +55,14 @@ pub fn screen_text(
 ) -> Result<(), ScreenRefusal> {
     let shown: String = normalize_text(text).chars().take(Entry::MAX_CLUE).collect();
     let text = tokenize::normalize_lookalikes(&shown);
-    let readings = tokenize::tokenizations(&text);
+    let tokenizations = tokenize::tokenizations(&text);
     let is_in_disguise = |entry: &str| {
         let term = Term::new(entry, false);
-        readings.iter().any(|words| term.find_matches(words).next().is_some())
+        tokenizations.iter().any(|words| term.find_matches(words).next().is_some())
     };
     if links::contains_link(&text) {
         Err(ScreenRefusal::Link)
-    } else if readings.iter().any(|words| OFFENSIVE_TERMS.occurs_in(words, languages)) {
+    } else if tokenizations.iter().any(|words| OFFENSIVE_TERMS.occurs_in(words, languages)) {
         Err(ScreenRefusal::Offensive)
     } else if blocked.occurs_in(&text) || blocked.entries().any(is_in_disguise) {
         Err(ScreenRefusal::Blocked)

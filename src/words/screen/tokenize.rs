@@ -90,13 +90,13 @@ pub fn tokenizations(text: &str) -> Vec<Vec<Word>> {
     let is_written = |c: char| c.is_alphanumeric() || substituted_letters(c).is_some();
     let unpunctuated: String =
         text.chars().filter(|&c| c.is_alphanumeric() || " '".contains(c)).collect();
-    let mut readings = vec![
+    let mut tokenizations = vec![
         to_words(text.split(|c: char| !c.is_alphabetic())),
         to_words(text.split(|c| !is_written(c))),
         to_words(unpunctuated.split([' ', '\''])),
     ];
-    readings.dedup();
-    readings
+    tokenizations.dedup();
+    tokenizations
 }
 
 /// Converts pieces of text to words, joining each run of single characters into one spelled-out

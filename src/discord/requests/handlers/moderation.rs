@@ -13,7 +13,7 @@ use crate::{
     },
     host::{
         Kicked,
-        admin::{evictions, moderation},
+        admin::{expulsions, moderation},
     },
     i18n::{markdown::escape, say},
     ids::PlayerId,
@@ -32,7 +32,7 @@ const EVERYONE: &str = "everyone";
 pub async fn remove(call: Call) -> HandlerResult {
     let Call { bot, keepers, caller, .. } = &call;
     let to = Destination::of(caller);
-    let removed = evictions::remove_channel_games(&bot.host, caller).await?;
+    let removed = expulsions::remove_channel_games(&bot.host, caller).await?;
     let outcomes =
         join_all(removed.into_iter().map(|id| keepers.remove(id, to).wait_with_timeout())).await;
     let left: usize = outcomes.into_iter().flatten().map(|outcome| outcome.undeleted).sum();
@@ -48,7 +48,7 @@ pub async fn remove(call: Call) -> HandlerResult {
 pub async fn kick(call: Call) -> HandlerResult {
     let player = player_argument(&call)?;
     let text = |id| say!(call.caller.locale, id, player = name_and_mention(player));
-    Ok(match evictions::kick(&call.bot.host, &call.caller, player.id).await? {
+    Ok(match expulsions::kick(&call.bot.host, &call.caller, player.id).await? {
         Kicked::FromGame => Answer::Page(text("mod-kicked").into()),
         Kicked::FromRaces => Answer::Page(text("mod-kicked-from-race").into()),
     })

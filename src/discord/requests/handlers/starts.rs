@@ -162,7 +162,7 @@ async fn start_and_post_in_thread(
     let view = starts::start(&bot.host, caller, request).await?;
     bot.host.store.flush().await?;
     let job = view.job;
-    let outcome = keepers.show(view, ShowReason::Other { follow_up: None }).wait().await;
+    let outcome = keepers.show(view, ShowReason::Other { answered_reply: None }).wait().await;
     if outcome.is_some_and(|outcome| outcome.has_board) {
         return Ok(());
     }

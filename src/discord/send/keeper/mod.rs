@@ -153,8 +153,8 @@ impl Keepers {
         for sender in waiting {
             let _ = sender.send(outcome);
         }
-        if let Some((view, follow_up)) = next_round {
-            self.show(view, ShowReason::Other { follow_up });
+        if let Some((view, answered_reply)) = next_round {
+            self.show(view, ShowReason::Other { answered_reply });
         }
     }
 }

@@ -54,7 +54,8 @@ impl Keepers {
             self.races_behind.insert(race, false);
             let mut has_token = false;
             if let Some(view) = self.load_view(Job::Race(race)).await {
-                let outcome = self.show(view, ShowReason::Other { follow_up: None }).wait().await;
+                let outcome =
+                    self.show(view, ShowReason::Other { answered_reply: None }).wait().await;
                 has_token = outcome.is_some_and(|outcome| outcome.has_token);
             }
             sleep(if has_token { RACE_INTERVAL_WITH_TOKEN } else { RACE_INTERVAL_WITHOUT_TOKEN })

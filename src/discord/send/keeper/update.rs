@@ -30,9 +30,9 @@ pub enum ShowReason {
     RefusedPress(SentMessage),
     /// The game's scheduled job is running. The scheduler retries if the pass fails.
     Job,
-    /// Any other reason. `follow_up` is an answered interaction through which the view can be
+    /// Any other reason. `answered_reply` is an answered interaction through which the view can be
     /// posted if the bot may not post in the channel.
-    Other { follow_up: Option<Reply> },
+    Other { answered_reply: Option<Reply> },
 }
 
 /// An interaction that is waiting to be answered with a board.
@@ -70,7 +70,7 @@ pub struct Batch {
     /// The interactions to answer, in order of arrival.
     pub interactions: Vec<WaitingInteraction>,
     pub refused_presses: Vec<SentMessage>,
-    pub follow_up: Option<Reply>,
+    pub answered_reply: Option<Reply>,
     pub removal: Option<GameId>,
     pub has_new_turn: bool,
     /// Whether the batch includes a scheduled job or a removal. The scheduler retries those itself.
@@ -109,7 +109,9 @@ impl Batch {
             ShowReason::Answer(interaction) => self.interactions.push(interaction),
             ShowReason::RefusedPress(message) => self.refused_presses.push(message),
             ShowReason::Job => self.has_job = true,
-            ShowReason::Other { follow_up } => self.follow_up = follow_up.or(self.follow_up.take()),
+            ShowReason::Other { answered_reply } => {
+                self.answered_reply = answered_reply.or(self.answered_reply.take())
+            }
         }
     }
 }

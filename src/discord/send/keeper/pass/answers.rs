@@ -80,7 +80,7 @@ impl Pass<'_> {
             }
         }
         if let Some(interaction) = chosen.as_ref().or(elsewhere.last()) {
-            self.follow_up =
+            self.answered_reply =
                 Some(interaction.reply.lock().await.clone()).filter(|it| it.can_follow_up());
         }
     }

@@ -27,7 +27,7 @@ struct Pass<'a> {
     bot: &'a Arc<Bot>,
     keeper: &'a mut Keeper,
     /// An answered interaction through which follow-up messages can be posted.
-    follow_up: Option<Reply>,
+    answered_reply: Option<Reply>,
     /// The player whose turn has begun and who has not been notified yet.
     to_ping: Option<PlayerId>,
     needs_retry: bool,
@@ -44,11 +44,11 @@ pub async fn run(
     keeper: &mut Keeper,
     mut batch: Batch,
 ) -> (PassOutcome, Option<(View, Option<Reply>)>) {
-    let (has_job, follow_up) = (batch.has_job, batch.follow_up.take());
+    let (has_job, answered_reply) = (batch.has_job, batch.answered_reply.take());
     let mut pass =
-        Pass { bot, keeper, follow_up, to_ping: None, needs_retry: false, must_save: has_job };
+        Pass { bot, keeper, answered_reply, to_ping: None, needs_retry: false, must_save: has_job };
     let next_round = pass.apply_batch(batch).await;
-    let Pass { keeper, follow_up, needs_retry, must_save, .. } = pass;
+    let Pass { keeper, answered_reply, needs_retry, must_save, .. } = pass;
     if must_save && keeper.has_unsaved_ids() {
         keeper.save(bot).await;
     }
@@ -62,7 +62,7 @@ pub async fn run(
         needs_retry,
         undeleted: keeper.messages.count_undeleted(),
     };
-    (outcome, next_round.map(|view| (view, follow_up)))
+    (outcome, next_round.map(|view| (view, answered_reply)))
 }
 
 impl Pass<'_> {

@@ -124,7 +124,7 @@ impl Pass<'_> {
         let Some(player) = self.to_ping.filter(|_| !self.needs_new_board(view)) else { return };
         let may_post = self.bot.access.to(self.keeper.destination).may_post();
         let post = || may_post.then(|| Reply::channel_post(self.bot, self.keeper.destination));
-        let Some(mut reply) = self.follow_up.clone().or_else(post) else { return };
+        let Some(mut reply) = self.answered_reply.clone().or_else(post) else { return };
         let text = say!(view.locale, "turn-ping", player = player.mention()).into();
         let mut message =
             Message::from_page(text, view.locale, Viewer::Everyone, self.bot.picture_size);
@@ -157,7 +157,7 @@ impl Pass<'_> {
     /// Returns whether a new message must wait for a later pass that answers an interaction, as in
     /// a conversation that lacks the bot.
     fn must_wait_for_a_press(&self) -> bool {
-        self.keeper.destination.guild.lacks_bot() && self.follow_up.is_none()
+        self.keeper.destination.guild.lacks_bot() && self.answered_reply.is_none()
     }
 
     /// Posts a message directly in the channel if possible, because only there does a nonce prevent
@@ -176,12 +176,13 @@ impl Pass<'_> {
         let is_hampered =
             !access.may_upload(true) || self.bot.api.rate_limiter.remaining_long_pause().is_some();
         let mut outcome = Err(ApiError::NotPermitted);
-        if (access.may_post() || ignores_permissions) && !(is_hampered && self.follow_up.is_some())
+        if (access.may_post() || ignores_permissions)
+            && !(is_hampered && self.answered_reply.is_some())
         {
             let mut post = Reply::channel_post(self.bot, self.keeper.destination).with_nonce(nonce);
             outcome = post.send(message, style, None).await;
         }
-        match self.follow_up.clone() {
+        match self.answered_reply.clone() {
             Some(reply) if outcome.as_ref().is_err_and(ApiError::is_permanent) => {
                 reply.with_nonce(nonce).send(message, style, None).await
             }

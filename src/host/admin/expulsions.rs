@@ -77,7 +77,7 @@ pub(in crate::host) async fn after_ban(
 ) -> Result<(), Error> {
     let guild = caller.require_moderator()?;
     for channel in host.store.channels_with_lobby_of(player, Some(guild)).await? {
-        lobbies::evict(host, channel, player, caller.now).await?;
+        lobbies::expel(host, channel, player, caller.now).await?;
     }
     for place in host.store.places_of(player, Some(guild)).await? {
         if let Place::Channel(channel) = place {
@@ -126,7 +126,7 @@ pub(in crate::host) async fn forget(host: &Host, player: PlayerId, now: Time) ->
         true
     };
     for channel in host.store.channels_with_lobby_of(player, None).await? {
-        lobbies::evict(host, channel, player, now).await?;
+        lobbies::expel(host, channel, player, now).await?;
     }
     for stored in host.store.races_started_by(player).await? {
         if stored.race.setter().is_some() {
