@@ -121,31 +121,31 @@ alt-blank = leer
 alt-space = Abstand
 alt-misses = Falsche Buchstaben: { $letters }.
 alt-turn = { $name } ist dran.
-hint = 💡 Psst, { $name }: **Probier's mit { $letter }**. Die Chance liegt bei { $odds }.
+hint = 💡 Psst, { $name }: **Probier's mit { $letter }**. Die Chance, dass der Buchstabe vorkommt, liegt bei { $odds }.
 hint-by-frequency = 💡 Psst, { $name }: **Probier's mit { $letter }**. Der Buchstabe kommt oft vor.
 board-list = Liste: { $name }
 board-language = Sprache: { $language }
 language-tip = Psst! Ich spuke auch auf Deutsch, mit deutschen Wörtern. Admins können das mit `/settings language` einstellen.
 turn = Jetzt dran: { $player }
 up-next = Danach: { $names }
-seats-empty = Alle Plätze sind frei. Drück auf „Mitspielen“!
+seats-empty = Noch spielt niemand mit. Drück auf „Mitspielen“!
 seats-one = { $name } spielt. Drück auf „Mitspielen“, dann geht es reihum.
 news-joined = { $name } spielt mit. Willkommen!
 news-left = { $name } ist ausgestiegen.
 news-skipped = { $name } hat zu lange gebraucht und wurde übersprungen.
-news-unseated = { $name } wurde zweimal in Folge übersprungen und verliert den Platz.
+news-unseated = { $name } wurde zweimal in Folge übersprungen und spielt nicht mehr mit.
 news-kicked = Die Mods haben { $name } aus dem Spiel genommen.
 news-ended = { $name } hat das Spiel beendet.
 news-walked-away = Alle sind davongeschwebt, also ist hier Schluss.
 still-there = ⏳ Noch da? Mach einen Zug, damit das Spiel weitergeht. Deine Zeit endet { $countdown }.
 turn-ping = { $player }, du bist dran!
 see-newest-board = Angekommen! Das neueste Spielfeld zeigt den aktuellen Stand.
-waiting = Dieses Wort ist noch zu haben: Rate einfach einen Buchstaben. Oder starte dein eigenes Spiel, dann macht es Platz.
-points-withheld = Diesmal keine Punkte in der Rangliste für { $name }: Wenn du allein spielst, zählen nur die ersten { $limit } Wörter am Tag, auch in Rennen. Hol dir Verstärkung oder komm morgen wieder!
-cannot-post = Ich kann übersprungene Züge hier nicht ansagen. Admins können mir die fehlende Berechtigung geben: { $permissions }.
+waiting = Dieses Wort ist noch zu haben: Alle können einen Buchstaben raten. Wenn du stattdessen ein eigenes Spiel startest, ersetzt es dieses.
+points-withheld = Diesmal gibt es für { $name } keine Punkte in der Rangliste. Pro Tag bringen nur die ersten { $limit } Wörter Punkte, die du allein spielst. Dazu zählen auch Wörter in Rennen. Hol dir Verstärkung oder komm morgen wieder!
+cannot-post = Ich darf hier nicht von selbst posten und kann deshalb übersprungene Züge nicht ansagen. Admins können mir die fehlende Berechtigung geben: { $permissions }.
 posts-refused = Discord lässt mich übersprungene Züge hier nicht ansagen. Admins können mich als Bot zum Server hinzufügen, mit diesen Berechtigungen: { $permissions }.
-skip-by-press = Ist die Zeit um, können die anderen diesen Zug mit einem beliebigen Button überspringen.
-reply-made-private = Discord zeigt das nur dir, aber du kannst weiterspielen. Mit /board kannst du versuchen, ein Spiel allen zu zeigen. Bleibt auch das privat, kann ein Admin „Externe Apps verwenden“ erlauben oder mich zum Server hinzufügen.
+skip-by-press = Ist die Zeit um, können die anderen diesen Zug überspringen, indem sie einen beliebigen Button auf dem Spielfeld drücken.
+reply-made-private = Discord zeigt meine Antwort nur dir, aber du kannst weiterspielen. Versuch es mit /board, um das Spiel allen zu zeigen. Bleibt auch das privat, bitte die Admins, den Mitgliedern die Berechtigung „Externe Apps verwenden“ zu geben oder mich zum Server hinzuzufügen.
 permission-view-channel = Kanal anzeigen
 permission-send-messages = Nachrichten senden
 permission-send-in-threads = Nachrichten in Threads senden
@@ -173,7 +173,7 @@ poltergeist-taunt = { $variant ->
         [1] Ätsch, zu langsam!
        *[2] Fang mich doch!
     }
-poltergeist-hint = 💡 Psst, { $name }: **Probier's mit { $letter }**. Kein Buchstabe passt zu mehr Wörtern, aber ich kann ausweichen!
+poltergeist-hint = 💡 Psst, { $name }: **Probier's mit { $letter }**. Das ist der wahrscheinlichste Buchstabe, aber vielleicht wechsle ich das Wort, um ihm auszuweichen!
 poltergeist-dodges = { $count ->
         [0] Ich musste kein einziges Mal ausweichen.
         [one] Einmal bin ich auf ein anderes Wort ausgewichen.
@@ -240,8 +240,8 @@ share-won = { $name } hat das Wort des Tages vom { $date } mit { $count } { $cou
     } gefunden.
 share-lost = Das Wort des Tages vom { $date } ist { $name } entwischt.
 
-wheel-intro-solo = Dreh das Rad und verdien Geld mit Konsonanten, kauf einen Vokal oder Tipp für { $price } $ oder löse und nimm alles mit. Bei Bankrott oder einer falschen Antwort ist Schluss.
-wheel-intro-group = Dreh das Rad und nenn einen Konsonanten, kauf einen Vokal oder Tipp für { $price } $ oder löse. Ein Fehler beendet deinen Zug, und nur wer löst, bekommt das Geld aufs Konto.
+wheel-intro-solo = Dreh das Rad und nenn einen Konsonanten, um Geld zu verdienen. Ein Vokal oder ein Tipp kostet { $price } $. Löse den Spruch, um dein Geld zu behalten. Wenn du auf Bankrott drehst oder falsch antwortest, ist das Spiel vorbei.
+wheel-intro-group = Dreh das Rad und nenn einen Konsonanten, um Geld zu verdienen. Ein Vokal oder ein Tipp kostet { $price } $. Ein Fehler beendet deinen Zug. Nur wer den Spruch löst, behält sein Geld aus dieser Runde.
 round = Runde { $round } von { $rounds }
 spun-cash = { $variant ->
         [0] { $name } dreht das Glücksrad.
@@ -252,7 +252,7 @@ spun-bankrupt = O nein! { $name } landet auf **BANKROTT**.
 spun-lose-a-turn = Hoppla! { $name } landet auf **Aussetzen**.
 wheel-consonant = { $name } nennt **{ $letter }**.
 wheel-vowel = { $name } kauft ein **{ $letter }**.
-hint-bought = Das hat { $price } $ gekostet, und der Buchstabe bringt nichts ein.
+hint-bought = Der Tipp hat { $price } $ gekostet, und für diesen Buchstaben gibt es kein Geld.
 only-vowels = Es sind nur noch Vokale übrig.
 earnings = Gewinn: { $amount } $
 earnings-of = Gewinn: { $amount } $ für { $name }
@@ -277,7 +277,7 @@ toss-up-won = 🎉 { $name } hat die Schnellraterunde gewonnen und bekommt { $am
 toss-up-unsolved = Darauf ist niemand gekommen, also weiter geht's. Gesucht war **{ $answer }**
 toss-up-out = Raus
 toss-up-alt = Ein Blitz zeigt die Schnellraterunde an. Es geht um { $prize } $.
-bonus-pick = { $name } liegt vorn und spielt um den Umschlag! Wähl drei Konsonanten und einen Vokal. Danach hast du { $seconds } Sekunden zum Lösen.
+bonus-pick = { $name } liegt vorn und spielt um den Preis im Umschlag! Wähl drei Konsonanten und einen Vokal. Danach hast du { $seconds } Sekunden zum Lösen.
 bonus-solve = { $name }, drück auf **Lösen**! Du darfst raten, so oft du willst, bis die Zeit um ist.
 bonus-given = Vorgegeben: { $letters }
 bonus-picked = Gewählt: { $letters }
@@ -289,10 +289,10 @@ bonus-alt-opened = Der Umschlag der Bonusrunde ist offen und zeigt { $amount } 
 
 lobby-title = Spieleabend
 lobby-about-ghost = Ratet Buchstaben und findet das Wort, bevor der Geist verblasst.
-lobby-about-wheel = Drehen, Buchstaben nennen, lösen. Ab zwei Personen gibt es die ganze Fernsehshow.
+lobby-about-wheel = Drehen, Buchstaben nennen, lösen. Ab zwei Personen gibt es Extrarunden wie im Fernsehen.
 lobby-about-party = Alle bringen ein eigenes Wort mit, und die anderen raten es.
 lobby-about-race = Alle bekommen dieselben Wörter und ein eigenes, privates Spielfeld.
-lobby-about-marathon = Ratet gemeinsam Wort um Wort, bis euch eins entwischt.
+lobby-about-marathon = Ratet gemeinsam Wort um Wort, bis ihr eins nicht löst.
 lobby-about-open = Alle dürfen jederzeit raten
 lobby-about-turns = Alle kommen nacheinander dran
 lobby-about-teams = Zwei Teams wechseln sich ab
@@ -315,8 +315,8 @@ lobby-wins = 🏆 Siege heute Abend: { $standings }
 lobby-how = Drück auf **Mitspielen**, um dabei zu sein. Wenn alle da sind, drückt { $name } auf **Starten**.
 lobby-how-party = Drück auf **Mein Wort**, um ein Wort mitzubringen (✍️), oder auf **Mitspielen**, um nur zu raten. Wenn alle da sind, drückt { $name } auf **Starten**.
 lobby-cancelled = Diese Lobby wurde geschlossen. /play öffnet eine neue.
-lobby-lapsed = Diese Lobby wurde nach { $minutes } Minuten Funkstille geschlossen. /play öffnet eine neue.
-party-intro = Jeder gefundene Buchstabe bringt 1 Punkt, das Lösen 1 für jedes Teil, das mir bleibt. Wer das Wort mitgebracht hat, bekommt 1 pro Fehler und 3 extra, wenn es im Wörterbuch steht und niemand es findet.
+lobby-lapsed = Diese Lobby wurde geschlossen, weil { $minutes } Minuten lang nichts passiert ist. /play öffnet eine neue.
+party-intro = Jeder gefundene Buchstabe bringt 1 Punkt. Wer das Wort löst, bekommt dazu 1 Punkt für jeden Fehler, der noch übrig ist. Wer das Wort mitgebracht hat, bekommt 1 Punkt für jeden gemachten Fehler und 3 extra, wenn es im Wörterbuch steht und niemand es findet.
 party-setter-earned = { $name } hat dieses Wort mitgebracht und bekommt { $count } { $count ->
         [one] Punkt
        *[other] Punkte
@@ -324,7 +324,7 @@ party-setter-earned = { $name } hat dieses Wort mitgebracht und bekommt { $count
 
 word-of = Wort { $round } von { $rounds }
 word-number = Wort { $round }
-match-intro = Jeder gefundene Buchstabe bringt 1 Punkt, das Lösen 1 für jedes Teil, das mir bleibt. Ein Tipp kostet 1.
+match-intro = Jeder gefundene Buchstabe bringt 1 Punkt. Wer das Wort löst, bekommt dazu 1 Punkt für jeden Fehler, der noch übrig ist. Ein Tipp kostet 1 Punkt.
 score = Punktestand: { $standings }
 and-more = und { $count } weitere
 points = { $count } { $count ->
@@ -340,9 +340,9 @@ news-joined-team = { $name } spielt jetzt für { $team }.
 news-team-skipped = Die Zeit für { $team } ist abgelaufen.
 news-deserted = Bei beiden Teams herrscht Funkstille, also endet das Match hier.
 news-idle = Seit einem Tag hat niemand gespielt, also endet das Spiel hier.
-out-of-words = Inzwischen sind alle Wörter dieser Liste gesperrt oder vom Wort des Tages oder einem Rennen belegt, also endet das Match hier.
+out-of-words = Inzwischen ist jedes Wort dieser Liste gesperrt oder wird in einem Rennen oder als Wort des Tages verwendet. Es gibt nichts mehr zu spielen, also endet das Match hier.
 team-empty = drück auf „Mitspielen“ und halt dagegen!
-marathon-intro = Wie viele Wörter schafft ihr in Folge? Erst drei leichte, fünf normale und vier schwere, dann kommt der Poltergeist.
+marathon-intro = Wie viele Wörter schafft ihr in Folge? Erst kommen drei leichte Wörter, dann fünf normale und vier schwere. Danach spielt ihr gegen den Poltergeist.
 marathon-record = Rekord: { $count }
 marathon-saved = Wörter in Folge: { $count }
 marathon-beaten = 🏆 Neuer Rekord in diesem Kanal! Stark, { $names }!
@@ -364,18 +364,21 @@ report-solved-count = gelöst: { $solved } von { $tried }
 report-unsolved = nicht gelöst
 report-place = Dein Platz: { $place } von { $count }
 report-own-title = Dein Ergebnis
-report-misspelled = achte auf Akzente und Umlaute
+report-misspelled = Akzente oder Umlaute falsch
 report-while-racing = Das Rennen läuft noch. Wörter, mit denen du nicht fertig bist, sind verdeckt.
 report-ends-your-race = Das Rennen läuft noch. Du kennst jetzt seine Wörter und kannst darum nicht mehr selbst mitspielen.
 practice = Üben
-practice-intro = Dieses Spielfeld siehst nur du, und es gibt keine Punkte. Ein verfehltes Wort kommt wieder.
+practice-intro = Dieses Spielfeld siehst nur du, und es gibt keine Punkte. Wenn du ein Wort nicht schaffst, frage ich es später noch einmal ab.
 practice-comes-back = 🔁 Dieses Wort kommt wieder, bis du es richtig schreibst, ohne Tipp und mit höchstens einem Fehler.
-practice-done = 🎓 Das war’s für diesen Durchgang! Du kannst jetzt { $known } von { $total } aus **{ $name }**.
+practice-done = 🎓 Das war’s für diese Übungsrunde! Du kannst jetzt { $known } von { $total } { $total ->
+        [one] Wort
+       *[other] Wörtern
+    } aus **{ $name }**.
 progress-title = Fortschritt bei { $name }
 progress-counts = Personen: { $players } · Rennen: { $races }. Die schwersten Wörter sind:
 progress-known-by = gekonnt von { $known } von { $players }
-progress-sheets-left-out = Für eine Arbeitsmappe sind es zu viele Ergebnisse, darum fehlen die längsten Blätter (weggelassen: { $count }).
-progress-note = Ergebnisse bleiben 180 Tage. Ein Rennen zählt mit, sobald es vorbei ist. Bis dahin hilft „Bericht“ in seiner Nachricht.
+progress-sheets-left-out = Für eine Arbeitsmappe sind es zu viele Ergebnisse, darum habe ich die längsten Blätter weggelassen. Weggelassene Blätter: { $count }.
+progress-note = Ergebnisse werden 180 Tage aufbewahrt. Ein Rennen zählt erst mit, wenn es vorbei ist. Die Ergebnisse eines laufenden Rennens siehst du, wenn du in der Nachricht zum Rennen auf „Bericht“ drückst.
 sheet-players = Personen
 sheet-words = Wörter
 sheet-races = Rennen
@@ -410,10 +413,10 @@ column-wrong = Falsche Versuche
 
 race-intro = Alle bekommen dieselben Wörter und ein eigenes, privates Spielfeld. Drück auf **Spielen**!
 race-test = Test
-test-rules = Keine Tipps, und Akzente zählen. Nur die besten drei werden am Ende genannt.
+test-rules = Es gibt keine Tipps, und in Antworten müssen Akzente und Umlaute stimmen. Am Ende werden nur die drei Besten angezeigt.
 test-progress = Angefangen: { $started } · Fertig: { $finished }
-test-podium = Teilgenommen: { $count }. Unter **Bericht** siehst nur du deinen Platz.
-race-challenge-intro = Alle spielen es einmal, auf einem eigenen, privaten Spielfeld. Drück auf **Spielen**!
+test-podium = Am Test teilgenommen: { $count }. Drück auf **Bericht**, um privat deinen Platz zu sehen.
+race-challenge-intro = Alle können dieses Wort einmal spielen, auf einem eigenen, privaten Spielfeld. Drück auf **Spielen**!
 race-rules = Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst die Punkte, dann die Zeit.
 race-ends = ⏳ Endet { $countdown }
 race-over = Dieses Rennen ist vorbei.
@@ -425,7 +428,7 @@ race-more = und { $count } weitere { $count ->
     }
 race-press-next = Drück auf **Weiter**, wenn du so weit bist. Die Uhr läuft!
 race-done = 🏁 Im Ziel! Du hast { $solved } von { $rounds } gelöst, deine Zeit: { $time }. Nach dem Rennen folgt die Siegerehrung.
-race-cannot-post = Ich kann hier nicht von selbst posten. Wenn die Zeit um ist, führt der erste Button unten zur Siegerehrung.
+race-cannot-post = Ich kann hier nicht von selbst posten. Wenn die Zeit um ist, drück unten auf den ersten Button, um die Siegerehrung zu sehen.
 
 refuse-not-one-letter = Bitte immer nur einen Buchstaben. Wenn du lösen willst, gib /solve und dann die Antwort ein.
 refuse-not-a-letter = Das ist in diesem Spiel kein Buchstabe. Zur Wahl stehen { $letters }.
@@ -435,15 +438,15 @@ refuse-already-answered = Diese Antwort hatten wir schon. Noch eine Idee?
 refuse-empty-answer = In deiner Antwort stehen keine Buchstaben. Gib den ganzen Spruch ein.
 refuse-nothing-to-hint = Mir gehen die Buchstaben für Tipps aus. Zeit zum Lösen!
 refuse-no-wheel-here = Bei Ghost Word gibt es kein Rad. Rate mit /guess einen Buchstaben.
-refuse-unplayable = Damit kann ich nicht spielen ({ $reason }). Erlaubt sind die Buchstaben { $letters }.
+refuse-unplayable = Dieses Wort oder diesen Spruch kann ich nicht verwenden (Grund: { $reason }). Versuch etwas anderes. In diesem Spiel gibt es die Buchstaben { $letters }.
 refuse-spin-first = Erst drehen, dann einen Konsonanten nennen. Vokale kaufst du mit /vowel.
 refuse-consonant-due = Du hast gerade gedreht, also nenn erst einen Konsonanten.
-refuse-not-a-consonant = Das ist ein Vokal. Nenn einen Konsonanten, der gedrehte Betrag gilt noch.
+refuse-not-a-consonant = Das ist ein Vokal. Nenn stattdessen einen Konsonanten. Du musst nicht noch einmal drehen.
 refuse-not-a-vowel = Das ist kein Vokal. Zur Wahl stehen { $letters }.
 refuse-cannot-afford-vowel = Ein Vokal kostet { $price } $, du hast aber nur { $amount } $. Du kannst drehen oder lösen.
 refuse-cannot-afford-last-vowels = Ein Vokal kostet { $price } $, du hast aber nur { $amount } $. Es sind nur noch Vokale übrig, also versuch zu lösen.
 refuse-cannot-afford-hint = Ein Tipp kostet { $price } $, du hast aber nur { $amount } $. Verdien erst etwas mit einem Konsonanten.
-refuse-already-hinted = Ein Tipp hat schon **{ $letter }** verraten, und der Buchstabe wartet noch. Nimm erst den!
+refuse-already-hinted = Ein Tipp hat schon **{ $letter }** verraten, und noch niemand hat den Buchstaben gespielt. Nimm erst den!
 refuse-no-vowels-left = Die Vokale sind ausverkauft. Du kannst drehen oder lösen.
 refuse-no-consonants-left = Alle Konsonanten waren schon dran. Kauf einen Vokal oder löse.
 refuse-only-vowels-left = Es sind nur noch Vokale übrig, Drehen bringt also nichts mehr. Kauf einen Vokal oder löse.
@@ -452,8 +455,8 @@ refuse-locked-out = Deinen Versuch in dieser Schnellraterunde hattest du schon. 
 refuse-pick-first = Wähl erst drei Konsonanten und einen Vokal. Drück auf die Buchstaben oder nutz /guess.
 refuse-consonants-picked = Deine drei Konsonanten hast du schon. Wähl jetzt einen Vokal.
 refuse-vowel-picked = Deinen Vokal hast du schon. Wähl jetzt einen Konsonanten.
-refuse-letter-given = **{ $letter }** ist schon vorgegeben oder gewählt. Probier einen anderen Buchstaben!
-refuse-rounds-need-turns = Ein Solospiel hat nur eine Runde. Mehr gibt es mit `mode: turns` oder `mode: teams`.
+refuse-letter-given = Den Buchstaben **{ $letter }** hast du schon. Wähl einen anderen!
+refuse-rounds-need-turns = Ein Solospiel hat nur eine Runde. Für mehr Runden wähl `mode: turns` oder `mode: teams`.
 refuse-rounds-out-of-range = Möglich sind 1 bis { $limit } Runden.
 refuse-minutes-out-of-range = Ein Rennen dauert 1 bis { $limit } Minuten.
 refuse-minutes-need-race = Minuten kannst du nur für Rennen festlegen. Nimm `mode: race` dazu oder lass `minutes` weg.
@@ -461,34 +464,34 @@ refuse-test-needs-race = Nur ein Rennen kann ein Test sein. Nimm `mode: race` da
 refuse-no-hints-in-test = Im Test gibt es keine Tipps. Wähle einen Buchstaben oder gib die Lösung ein.
 refuse-poltergeist-cannot-race = Der Poltergeist wechselt nach jedem Versuch sein Wort, im Rennen hätten also alle ein anderes. Ändere `difficulty` oder `mode`.
 refuse-poltergeist-has-no-clue = Der Poltergeist legt sich nie auf ein Wort fest, also hat er auch keinen Hinweis. Lass `clues` weg oder ändere `difficulty`.
-refuse-round-over = Die Runde ist schon vorbei, das hat dich also nichts gekostet. Mach auf dem neuesten Spielfeld weiter oder hol es dir mit /board.
+refuse-round-over = Die Runde ist schon vorbei. Dein Zug zählt also nicht und hat dich nichts gekostet. Mach auf dem neuesten Spielfeld weiter oder hol es dir mit /board.
 refuse-earlier-answer = Das war die Lösung einer früheren Runde. Macht nichts, probier was anderes!
 refuse-not-your-teams-turn = { $team } ist dran. Du spielst für { $own }, also halt dich bereit!
 refuse-no-team = Du bist noch in keinem Team. Drück auf „Mitspielen“ oder nutz /join.
-refuse-press-next = Dieses Wort ist erledigt. Drück auf deinem Spielfeld auf „Weiter“. Das Spielfeld bekommst du mit „Spielen“ in der Nachricht zum Rennen oder mit /practice zurück.
-refuse-which-board = Ich wusste nicht, welches Spielfeld du meinst, also zählt das nicht. Gib es noch einmal ein, dann gilt es für dieses hier. Für das Spiel im Kanal drück einen Knopf auf dessen Spielfeld.
+refuse-press-next = Dieses Wort ist zu Ende. Drück auf deinem Spielfeld auf „Weiter“, um das nächste zu bekommen. Wenn du dein Spielfeld nicht findest, drück in der Nachricht zum Rennen auf „Spielen“, oder nutz /practice, falls du gerade übst.
+refuse-which-board = Ich wusste nicht, welches Spielfeld du meinst, also zählt der Zug nicht. Gib ihn noch einmal ein, um ihn auf deinem privaten Spielfeld unten zu spielen. Für das Spiel im Kanal drück einen Button auf dessen Spielfeld.
 refuse-race-over = Dieses Rennen ist vorbei. Der erste Button in der Nachricht dazu führt zur Siegerehrung.
 refuse-race-full = Alle { $limit } Startplätze dieses Rennens sind vergeben. Starte ein neues mit `/ghost mode: race`.
-refuse-too-many-races = Pro Server laufen höchstens { $limit } Rennen gleichzeitig. Warte, bis eins vorbei ist. Wer eins gestartet hat oder Mod ist, kann auch auf „Rennen beenden“ drücken. /board zeigt das Rennen eines Kanals noch mal.
+refuse-too-many-races = Pro Server laufen höchstens { $limit } Rennen gleichzeitig. Warte, bis eins vorbei ist. Wer eins gestartet hat oder Mod ist, kann auch auf „Rennen beenden“ drücken. Du findest ein Rennen, indem du in seinem Kanal /board nutzt.
 refuse-too-many-own-races = Von dir laufen hier schon { $limit } Rennen, mehr dürfen nur Mods starten. Warte, bis eins vorbei ist, oder drück in der Nachricht dazu auf „Rennen beenden“.
-refuse-out-of-race = Bei diesem Rennen bist du raus: Der Bericht hat dir die Wörter gezeigt, die Mods haben dich herausgenommen, oder /forget hat deine Spielfelder gelöscht. Beim nächsten kannst du wieder mitspielen.
+refuse-out-of-race = Bei diesem Rennen bist du raus, und zwar aus einem dieser Gründe: Du hast die Wörter im Bericht gesehen, die Mods haben dich herausgenommen, oder du hast /forget genutzt. Beim nächsten kannst du wieder mitspielen.
 refuse-race-blocked = Alle Wörter dieses Rennens sind gesperrt, es gibt also nichts mehr zu spielen. Starte ein neues mit `/ghost mode: race`.
 refuse-race-repeated = Dieses Rennen wurde schon neu gestartet. Drück beim neuen auf „Spielen“ oder starte noch eins mit `/ghost mode: race`.
 refuse-may-not-finish = Nur wer das Rennen gestartet hat oder Mod ist, kann es vorzeitig beenden. Mitmachen kannst du mit „Spielen“.
 refuse-may-not-extend = Nur wer das Rennen gestartet hat oder Admin ist, kann mehr Zeit geben. Frag eine dieser Personen.
 refuse-may-not-repeat-test = Nur wer den Test gestartet hat oder Admin ist, kann ihn wiederholen. Seine Wörter übst du mit „Bericht“ und dann „Üben“.
-refuse-no-more-time = Ein Rennen dauert insgesamt höchstens { $limit } Tage, und so lange geht dieses schon. Starte danach ein neues.
-refuse-no-report-for-you = Während eines Rennens und nach einem Test sehen nur Admins und wer es gestartet hat alle Ergebnisse. Wer mitspielt, sieht hier die eigenen.
+refuse-no-more-time = Ich kann nicht mehr Zeit geben, denn ein Rennen dauert höchstens { $limit } Tage. Starte ein neues, wenn dieses vorbei ist.
+refuse-no-report-for-you = Du hast bei diesem Rennen nicht mitgespielt und hast deshalb keine Ergebnisse. Während eines Rennens und nach einem Test sehen nur Admins und die Person, die es gestartet hat, die Ergebnisse aller.
 refuse-practice-gone = Dieser Übungsdurchgang ist vorbei. Starte mit /practice einen neuen.
 refuse-progress-built-in = **{ $name }** ist eingebaut, und Berichte gibt es nur zu den eigenen Listen dieses Servers. Wähle beim Tippen einen der Vorschläge.
-refuse-no-progress = Zu **{ $name }** gibt es aus den letzten 180 Tagen keine Ergebnisse. Sie entstehen mit /practice, in Spielen mit /ghost und in beendeten Rennen.
-refuse-too-much-progress = **{ $name }** hat zu viele Ergebnisse für einen Bericht; ich schaffe { $limit }. Lade für eine Klasse eine Kopie unter eigenem Namen hoch.
+refuse-no-progress = Zu **{ $name }** gibt es aus den letzten 180 Tagen keine Ergebnisse. Ergebnisse gibt es, sobald jemand die Liste mit /practice, mit /ghost oder in einem inzwischen beendeten Rennen gespielt hat.
+refuse-too-much-progress = **{ $name }** hat zu viele Ergebnisse für einen Bericht: Die Grenze liegt bei { $limit }. Um eine einzelne Klasse zu verfolgen, lade eine Kopie der Liste unter neuem Namen hoch und lass die Klasse damit spielen.
 refuse-no-game = Hier läuft kein Spiel. Starte eins mit /play, /ghost oder /wheel.
 refuse-game-over = Dieses Spiel ist vorbei. Sieh dir das aktuelle mit /board an oder starte eins mit /ghost oder /wheel.
 refuse-game-gone = Dieses Spiel ist in meiner Erinnerung verblasst. Starte ein neues mit /ghost oder /wheel.
 refuse-game-damaged = Tut mir leid, ich kann dieses Spiel nicht mehr laden und habe es ohne Wertung beendet. Starte einfach ein neues.
 refuse-channel-busy = Hier läuft schon ein Spiel. Sieh es dir mit /board an oder starte deins in einem anderen Kanal oder einem Thread.
-refuse-channel-stalled = Das Spiel hier stockt. Sieh es dir mit /board an oder beende es mit /quit und starte deins.
+refuse-channel-stalled = Hier läuft ein Spiel, aber seit einer Weile hat niemand einen Zug gemacht. Sieh es dir mit /board an oder beende es mit /quit und starte deins.
 refuse-lobby-open = Hier wird gerade ein Spiel vorbereitet. Hol dir die Lobby mit /board und drück auf „Mitspielen“, oder starte deins in einem anderen Kanal oder einem Thread.
 refuse-lobby-closed = Diese Lobby ist geschlossen. Sieh mit /board nach, was gerade läuft, oder öffne mit /play eine neue.
 refuse-lobby-not-started = Das Spiel hat noch nicht angefangen. Drück in der Lobby auf „Mitspielen“ und warte, bis { $player } auf „Starten“ drückt.
@@ -501,23 +504,23 @@ refuse-too-many-players = Bei diesem Spiel können höchstens { $limit } Persone
 refuse-too-few-to-replay = Für dieses Spiel müssen noch mindestens zwei aus der Gruppe dabei sein. Drück auf „Anderes Spiel“ und trommle eine neue zusammen.
 refuse-party-has-no-words = Eine Party braucht mindestens ein Wort, mit dem ich spielen kann. Drück auf „Mein Wort“ und bring eins mit.
 refuse-not-a-party = Diese Lobby steht nicht mehr auf „Party“ und nimmt deshalb keine Wörter an. Mitmachen kannst du mit „Mitspielen“.
-refuse-not-in-seats = Lösen darf nur, wer einen Platz hat. Drück auf „Mitspielen“ oder nutz /join.
-refuse-waiting = Mit diesem Wort hat noch niemand angefangen, also gibt es nichts zu beenden. Starte einfach ein Spiel, dann macht es Platz.
-refuse-daily-closed = Dieses Wort des Tages ist eine Stunde nach Mitternacht abgelaufen. Das neue gibt es mit /daily.
+refuse-not-in-seats = Lösen darf nur, wer bei diesem Spiel mitspielt. Drück auf „Mitspielen“ oder nutz /join.
+refuse-waiting = Mit diesem Wort hat noch niemand angefangen, also gibt es nichts zu beenden. Starte einfach das Spiel, das du möchtest. Es ersetzt dann dieses.
+refuse-daily-closed = Dieses Wort des Tages stammt von einem früheren Tag und ist eine Stunde nach Mitternacht abgelaufen. Das neue gibt es mit /daily.
 refuse-daily-already-played = Das heutige Wort hast du schon gespielt. Morgen gibt es ein neues!
 refuse-thread-permission = Ich kann hier keinen Thread öffnen. Admins können mir die fehlende Berechtigung geben: { $permissions }.
 refuse-no-threads = Ich konnte hier keinen Thread öffnen. Dafür brauche ich einen Textkanal auf einem Server, die Berechtigung „Öffentliche Threads erstellen“ und Platz für einen weiteren Thread. Versuch es woanders oder spiel ohne Thread.
 refuse-too-many-threads = Du hast in den letzten { $minutes } Minuten { $limit } Threads geöffnet. Spiel in einem davon oder versuch es etwas später noch mal.
 refuse-not-your-turn = Gerade ist { $player } dran. Ich pinge dich an, wenn es so weit ist.
 refuse-not-your-game = { $player } spielt hier solo. Starte dein eigenes Spiel in einem anderen Kanal oder einem Thread.
-refuse-not-seated = { $player } ist dran, und du hast noch keinen Platz. Drück auf „Mitspielen“ oder nutz /join.
-refuse-no-one-seated = Nimm erst mal Platz: Drück auf „Mitspielen“ oder nutz /join.
+refuse-not-seated = { $player } ist dran, und du spielst noch nicht mit. Drück auf „Mitspielen“ oder nutz /join.
+refuse-no-one-seated = Steig erst ins Spiel ein: Drück auf „Mitspielen“ oder nutz /join.
 refuse-no-seat-to-leave = Du spielst gerade gar nicht mit. Einsteigen kannst du mit /join.
 refuse-not-playing-here = { $player } ist in diesem Kanal in keinem Gruppenspiel und keinem Rennen. `/mod ban` schließt jemanden vom Spielen aus, `/mod remove` beendet das Spiel.
 refuse-kicked = Die Mods haben dich aus diesem Spiel genommen. Beim nächsten kannst du wieder mitspielen.
 refuse-already-seated = Du spielst schon mit. /board zeigt dir, wer dran ist.
-refuse-table-full = Alle { $limit } Plätze sind besetzt. Warte, bis einer frei wird, oder starte ein Spiel in einem Thread.
-refuse-no-seats-here = Dieses Spiel hat keine festen Plätze. Wenn ihr reihum spielen wollt, startet das nächste mit `mode: turns` oder `mode: teams`.
+refuse-table-full = Dieses Spiel ist mit { $limit } Leuten voll. Warte, bis jemand aussteigt, oder starte ein Spiel in einem Thread.
+refuse-no-seats-here = Ein- und aussteigen kann man nur, wenn reihum gespielt wird, und das ist hier nicht der Fall. Wenn ihr reihum spielen wollt, startet das nächste mit `mode: turns` oder `mode: teams`.
 refuse-setter-cannot-play = Das hast du dir ausgedacht, also lehn dich zurück und lass die anderen raten.
 refuse-resting = Nach einem Fehler sind erst mal die anderen dran. Du darfst in { $count } { $count ->
         [one] Sekunde
@@ -532,7 +535,7 @@ refuse-may-not-quit-hours = Dieses Spiel darfst du nicht beenden. Frag die Mods 
        *[other] Stunden
     } lang nichts tut.
 refuse-needs-server = Das geht nur auf einem Server, der mich als Bot hinzugefügt hat. Spielen kannst du hier trotzdem alles: Probier /play oder /daily.
-refuse-servers-own-game = In diesem Kanal läuft noch ein Spiel, das mit der App des Servers gestartet wurde. Deine eigene App kommt da nicht heran. Versuch es wieder, wenn es eine Weile geruht hat, oder nimm einen anderen Kanal.
+refuse-servers-own-game = In diesem Kanal läuft noch ein Spiel, das mit der App des Servers gestartet wurde. Du nutzt mich als App in deinem eigenen Konto, deshalb komme ich an dieses Spiel nicht heran. Versuch es wieder, wenn eine Weile niemand gespielt hat, oder nimm einen anderen Kanal.
 refuse-admins-only = Dafür brauchst du die Berechtigung „Server verwalten“. Frag die Admins.
 refuse-moderators-only = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Frag die Mods.
 refuse-banned = Du bist auf diesem Server vom Spielen ausgeschlossen. Die Mods können das aufheben. /help und /forget kannst du weiter nutzen.
@@ -543,14 +546,14 @@ refuse-offensive = Dein Wort oder Hinweis klingt beleidigend oder anstößig, de
 refuse-link = Dein Wort oder Hinweis enthält einen Link oder eine Einladung, deshalb habe ich nichts gepostet. Lass das weg und versuch es noch mal.
 refuse-blocked-word = Dein Wort oder Hinweis enthält etwas, das auf diesem Server gesperrt ist. Probier was anderes.
 refuse-all-blocked = In der Liste **{ $name }** ist alles gesperrt. Die Mods können Wörter mit `/mod unblock` freigeben.
-refuse-all-held = Alles, was von **{ $name }** übrig ist, steckt in einem laufenden Rennen oder im Wort des Tages, und das verrate ich nicht. Spiel eine andere Liste oder versuch es danach noch einmal.
+refuse-all-held = Alle verfügbaren Wörter aus **{ $name }** werden gerade in einem Rennen oder als Wort des Tages verwendet, und die will ich nicht verraten. Spiel eine andere Liste oder versuch es wieder, wenn das Rennen oder der Tag vorbei ist.
 refuse-already-shared = Dieses Ergebnis hast du schon geteilt. Morgen gibt es ein neues Wort!
-refuse-nothing-to-remove = Hier läuft kein gemeinsames Spiel und kein Rennen. `/mod show` verlinkt die Rennen des Servers. Alte Spielfelder kannst du wie jede andere Nachricht löschen.
+refuse-nothing-to-remove = Hier läuft kein gemeinsames Spiel und kein Rennen. `/mod show` zeigt, welche Rennen auf diesem Server laufen. Alte Spielfelder kannst du wie jede andere Nachricht löschen.
 refuse-too-many-bans = Pro Server lassen sich höchstens { $limit } Personen ausschließen. Lass erst jemanden mit `/mod unban` wieder mitspielen.
 refuse-not-banned = { $player } ist hier nicht ausgeschlossen. `/mod show` zeigt alle Ausschlüsse.
 refuse-too-many-blocked = Pro Server lassen sich höchstens { $limit } Wörter sperren. Gib erst eins mit `/mod unblock` frei.
 refuse-no-word-to-block = Gib ein Wort oder einen Spruch an: höchstens { $limit } Zeichen, darunter mindestens ein Buchstabe oder eine Ziffer.
-refuse-several-to-block = Das sieht nach mehreren Wörtern aus. Gib sie einzeln an. Wenn es ein Spruch ist, lass die Kommas weg.
+refuse-several-to-block = Das sieht nach mehreren Wörtern aus, und ich sperre immer nur eins. Wenn es ein einziger Spruch ist, gib ihn ohne Kommas und Semikolons ein.
 refuse-not-blocked = **{ $word }** ist hier nicht gesperrt. `/mod show` zeigt, was gesperrt ist.
 refuse-nothing-to-reset = Diese Person hat auf diesem Server keine Statistik, also gibt es nichts zu löschen.
 refuse-too-fast = Huch, nicht so schnell! Warte kurz und versuch es noch mal.
@@ -559,21 +562,21 @@ refuse-turn-seconds = Ein Zug dauert 10 bis 3600 Sekunden. Mit 0 gibt es kein Li
 refuse-no-such-zone = Ich weiß nicht, welche Zeitzone mit **{ $name }** gemeint ist. Gib eine Großstadt in deiner Nähe oder etwa UTC+2 ein und wähle den Vorschlag mit deiner Uhrzeit.
 refuse-no-recap = Erinnerungen kommen mit dem täglichen Rückblick, und der ist hier aus. Admins schalten ihn mit `/setup recap: true` ein.
 refuse-too-many-reminders = Ich kann pro Server höchstens { $limit } Leute erinnern, und alle Plätze sind belegt. Einer wird frei, wenn jemand seine Erinnerung abstellt oder eine Woche nicht spielt.
-refuse-recap-hour = Für den Rückblick muss `hour` zwischen 1 und 23 liegen, denn das Wort von gestern bleibt bis 1 Uhr offen.
+refuse-recap-hour = Wähl für `hour` einen Wert von 1 bis 23. Der Rückblick verrät das Wort von gestern, und das kann man noch bis 1 Uhr zu Ende spielen.
 refuse-setup-permission = Ich kann in diesem Kanal nicht von selbst posten, also hat sich nichts geändert. Gib mir zuerst die fehlende Berechtigung: { $permissions }.
 refuse-too-many-setups = Pro Server lassen sich höchstens { $limit } Kanäle einrichten. Setz erst einen zurück, indem du dort `/setup list: built-in autoplay: false recap: false` eingibst.
 refuse-no-such-list = Es gibt keine Liste namens **{ $name }**. Nimm einen der Vorschläge, die beim Tippen erscheinen.
 refuse-built-in-list = Die Liste **{ $name }** ist mitgeliefert und lässt sich nicht löschen. Mit /wordlist use wählst du eine andere Standardliste.
 refuse-built-in-fixed = Die Liste **{ $name }** ist mitgeliefert und lässt sich nicht ändern. Hol sie dir mit /wordlist export und lade deine eigene Version hoch.
-refuse-hidden-default = Eine Standardliste spielen alle, darum kann **{ $name }** nicht zugleich verborgen und Standard sein. Lade sie dafür mit `hidden: false` hoch.
+refuse-hidden-default = Eine verborgene Liste kann nicht Standard sein, denn die Standardlisten spielen alle. Lade **{ $name }** mit `hidden: false` hoch, um sie zum Standard zu machen.
 refuse-no-such-entry = **{ $entry }** steht nicht in **{ $name }**. Nimm einen der Vorschläge, die beim Tippen erscheinen.
 refuse-last-entry = Sonst steht nichts mehr in **{ $name }**, und eine Liste darf nicht leer sein. Füg erst etwas hinzu oder lösch die Liste mit /wordlist delete.
 refuse-too-long-to-edit = **{ $name }** ist zu lang fürs Formular, da passen nur { $limit } Zeichen rein. Nutz /wordlist add und /wordlist remove. Oder hol dir die Datei mit /wordlist export, ändere sie und lade sie wieder hoch.
 refuse-list-changed = Jemand hat **{ $name }** gerade geändert, deshalb habe ich deine Änderung nicht gespeichert. Sieh dir die Liste mit /wordlist show an und versuch es noch mal.
-refuse-cannot-undo = Das ist nicht die letzte Änderung der Liste, oder sie lässt sich nicht mehr rückgängig machen. /wordlist undo nimmt die Änderungen der letzten 24 Stunden einzeln zurück.
-refuse-nothing-to-undo = An **{ $name }** gibt es nichts rückgängig zu machen. Ich merke mir die letzten { $limit } Änderungen einer Liste einen Tag lang. Wähl eine der Listen, die beim Tippen vorgeschlagen werden.
-refuse-file-gone = Ich habe die Datei nicht mehr, oder die Liste wurde inzwischen geändert. Lade die Datei noch mal hoch und drück auf den Button unter dem neuen Bericht.
-refuse-bad-list-name = Ein Listenname besteht aus 1 bis { $limit } Buchstaben, Ziffern, Leerzeichen, Punkten, Binde- oder Unterstrichen und darf nicht „built-in“ lauten. Nimm einen anderen.
+refuse-cannot-undo = Diese Änderung kann ich nicht rückgängig machen: Die Liste wurde seitdem wieder geändert, oder die Änderung ist zu alt. /wordlist undo nimmt die Änderungen der letzten 24 Stunden einzeln zurück.
+refuse-nothing-to-undo = An **{ $name }** gibt es nichts rückgängig zu machen. Ich kann nur die letzten { $limit } Änderungen einer Liste zurücknehmen, und nur 24 Stunden lang. Wähl eine der Listen, die beim Tippen vorgeschlagen werden.
+refuse-file-gone = Ich habe die Datei nicht mehr, oder die Liste wurde inzwischen geändert. Lade die Datei noch mal hoch und drück auf den Button unter meiner neuen Antwort.
+refuse-bad-list-name = Diesen Namen kann ich nicht verwenden. Ein Listenname besteht aus 1 bis { $limit } Buchstaben, Ziffern, Leerzeichen, Punkten, Binde- oder Unterstrichen und darf nicht „built-in“ lauten. Nimm einen anderen.
 refuse-too-many-lists = Pro Server sind höchstens { $limit } Listen möglich. Ersetz eine oder lösch eine mit /wordlist delete.
 refuse-lists-too-large = Die Listen hier dürfen zusammen höchstens { $limit } MiB groß sein. Schaff Platz mit /wordlist delete.
 refuse-lists-in-use = Die Listen hier dürfen zusammen höchstens { $limit } MiB groß sein. Ältere Versionen zählen mit, solange Spiele sie nutzen, und noch 7 Tage danach. Versuch es später noch mal oder schaff Platz mit /wordlist delete.
@@ -581,31 +584,31 @@ refuse-list-damaged = Die Liste **{ $name }** ist leider beschädigt. Admins kö
 refuse-download-failed = Ich konnte die Datei nicht herunterladen, also hat sich nichts geändert. Bitte lade sie noch mal hoch.
 refuse-export-too-large = Die Liste ist zu groß: Discord lässt mich hier nur { $limit } MiB senden. Nimm die Datei, die du hochgeladen hast.
 file-refused = Discord lässt mich die Datei hier nicht anhängen. Versuch es in einem anderen Kanal oder gib mir die Berechtigung „Dateien anhängen“.
-apology = Tut mir leid, bei mir ist etwas schiefgegangen, und ich weiß nicht, ob das gezählt hat. Schau bitte erst nach, bevor du es noch mal versuchst: /board zeigt das Spiel.
+apology = Tut mir leid, bei mir ist etwas schiefgegangen, und ich weiß nicht, ob dein Zug oder Befehl ausgeführt wurde. Schau bitte erst nach, bevor du es noch mal versuchst: /board zeigt das Spiel.
 
 stats-chart = Häufigkeit der Buchstaben
 import-kept = **{ $size }** übernommen ({ $language }).
 import-chose-phrases = Die meisten Einträge haben mehrere Wörter, also ist es eine Liste mit Sprüchen.
 import-chose-language = Die Sprache habe ich an der Datei erkannt: { $language }.
-import-clue-script = Eine Seite steht in einer Schrift, mit der ich nicht spielen kann: { $script }. Sie liefert die Hinweise, und gespielt wird die Seite mit **{ $example }**.
+import-clue-script = Eine Hälfte jedes Eintrags steht in einer Schrift, mit der ich nicht spielen kann: { $script }. Diese Hälfte nehme ich als Hinweis, und geraten wird die andere, zum Beispiel **{ $example }**.
 import-keepable = Übersprungene Einträge, die sich trotzdem spielen lassen: { $count }. Mit { $how } kommen sie dazu.
-import-added = **{ $size }** hinzugefügt. Insgesamt: { $total }.
+import-added = **{ $size }** hinzugefügt. Die Liste hat jetzt { $total }.
 import-nothing-new = Das steht alles schon in der Liste.
 import-preview = So sieht das im Spiel aus:
-import-too-short = Punkte für die Rangliste und das Wort des Tages gibt es erst ab { $limit } Wörtern oder Sprüchen, mit dieser Liste also nicht.
+import-too-short = Diese Liste ist zu kurz, um Punkte für die Rangliste zu bringen oder das Wort des Tages zu liefern. Dafür braucht sie mindestens { $limit } Wörter oder Sprüche.
 import-duplicates = Doppelt, nur einmal übernommen: { $count }
 import-headings = Überschriften und Kommentare, weggelassen: { $count }
 import-unused-columns = Nicht verwendete Spalten: { $names }
 import-unused-sheets = Nicht verwendete Tabellenblätter: { $names }
 import-unused-parts = Nicht verwendete Teile der Datei: { $names }
 import-format = Erkannt: { $shape }.
-import-column = Verwendete Spalte: { $column }.
+import-column = Spalte mit den Lösungen: { $column }.
 import-sheets = Verwendete Tabellenblätter: { $names }.
 import-encoding = Ich habe die Datei als { $encoding } gelesen. Wenn Umlaute oder Akzente falsch aussehen, speichere sie erneut als UTF-8.
 import-other-readings = Nicht so gemeint? Drück unten auf einen Button, dann lese ich die Datei anders.
 import-other-reading = Ich kann sie auch anders lesen: { $option } ({ $label })
 import-question = Ich kann das auf mehrere Arten lesen und habe deshalb noch nichts gespeichert. Was hast du gemeint?
-import-rival-reading = Etwa ebenso wahrscheinlich: { $option } ({ $label })
+import-rival-reading = Eine andere, etwa ebenso wahrscheinliche Lesart: { $option } ({ $label })
 import-empty = In der Datei steht nichts zum Spielen: Sie ist leer oder enthält nur Kommentare. Schreib in jede Zeile ein Wort oder einen Spruch.
 import-no-words = Die Datei enthält kein brauchbares Wort ({ $language }).
 import-no-phrases = Die Datei enthält keinen brauchbaren Spruch ({ $language }).
@@ -651,11 +654,11 @@ skipped-digits = Übersprungen, weil ein Wort keine Ziffern haben darf: { $count
 skipped-symbols = Übersprungen wegen Satz- oder Sonderzeichen: { $count }
 skipped-no-letters = Übersprungen, weil ohne Buchstaben: { $count }
 skipped-too-long = Übersprungen, weil länger als { $limit } Zeichen: { $count }
-skipped-blank = Übersprungen, weil die verwendete Spalte leer ist: { $count }
+skipped-blank = Übersprungen, weil die Spalte mit den Lösungen leer ist: { $count }
 skipped-no-answer = Übersprungen, weil es nicht genau eine richtige Antwort gibt: { $count }
 skipped-space-before-quote = Übersprungen, weil ein Leerzeichen vor einem Anführungszeichen eine Zelle zerteilt: { $count }
-shape-lines = eins pro Zeile
-shape-run = Wörter nebeneinander
+shape-lines = ein Wort oder Spruch pro Zeile
+shape-run = mehrere Einträge pro Zeile
 shape-counted = Wörter mit Häufigkeiten
 shape-hunspell = ein Rechtschreibwörterbuch
 shape-terms = Begriffe mit ihren Bedeutungen
@@ -694,10 +697,10 @@ list-takes-over-daily = Das nächste Wort des Tages kommt aus **{ $name }** stat
 list-hides-built-in = Auf diesem Server ersetzt sie die mitgelieferte Liste mit demselben Namen.
 list-defaults-reset = Standard sind jetzt wieder die mitgelieferten Listen in der Sprache des Servers.
 list-deleted = **{ $name }** gelöscht. Laufende Spiele nutzen die Liste noch bis zum Ende.
-list-entry-removed = **{ $entry }** aus **{ $name }** entfernt. Insgesamt: { $total }.
-list-restored = **{ $name }** ist wieder wie vorher.
-list-withdrawn = **{ $name }** ist wieder weg.
-list-undo-further = „Rückgängig“ nimmt auch die Änderung davor zurück.
+list-entry-removed = **{ $entry }** aus **{ $name }** entfernt. Die Liste hat jetzt { $total }.
+list-restored = Ich habe die Änderung zurückgenommen. **{ $name }** ist wieder wie vorher.
+list-withdrawn = Ich habe das Anlegen von **{ $name }** zurückgenommen. Die Liste ist also wieder weg.
+list-undo-further = Drück auf „Rückgängig“, um auch die Änderung davor zurückzunehmen.
 list-page = { $first } bis { $last } von { $total }
 form-text-attached = Deine Eingabe steht in dieser Datei.
 list-exported = Hier ist **{ $name }**. Du kannst die Liste ändern und wieder hochladen.
@@ -705,10 +708,10 @@ workbook-too-large = Für eine Arbeitsmappe ist das zu groß, darum gibt es nur 
 lists-title = Listen dieses Servers
 lists-none = Noch keine. Admins können mit /wordlist upload oder /wordlist paste eine hinzufügen.
 lists-hidden = 🔒 verborgen
-lists-defaults = Ghost Word nutzt **{ $words }**, das Glücksrad **{ $phrases }**.
+lists-defaults = Als Standard nutzt Ghost Word **{ $words }**, das Glücksrad **{ $phrases }**.
 lists-daily = Das Wort des Tages kommt aus **{ $name }**.
 lists-built-in = Mitgeliefert: { $names }
-lists-how = Such dir mit `/ghost list:` oder `/wheel list:` eine aus. In jeder Sprache gibt es Sprüche und Themen, etwa `german-phrases` und `german-animals`.
+lists-how = Um eine Liste zu spielen, wähl sie in der Option `list` von /ghost oder /wheel. Zu jeder Sprache gibt es auch eine Liste mit Sprüchen und Themenlisten, etwa `german-phrases` und `german-animals`.
 lists-way-back = `/wordlist use name: built-in` macht die mitgelieferten Listen wieder zum Standard.
 
 leaderboard-score = { $points } { $points ->
@@ -762,22 +765,22 @@ settings-turn-unlimited = Züge haben kein Zeitlimit.
 settings-challenges-on = Eigene Rätsel sind eingeschaltet.
 settings-challenges-off = Eigene Rätsel sind ausgeschaltet.
 settings-zone = Zeitzone: { $zone }, dort ist es jetzt { $time } Uhr.
-settings-day-held = Das Wort des Tages bleibt vorerst, das nächste kommt { $countdown }.
+settings-day-held = Das Wort des Tages bleibt trotz der neuen Zeitzone dasselbe. Das nächste kommt { $countdown }.
 settings-changed = Gespeichert. Das gilt ab dem nächsten Spiel.
 
 setup-title = Einstellungen für { $channel }
 setup-list = Liste: **{ $name }**
 setup-list-server = Liste: Standardliste des Servers
-setup-autoplay-on = Autoplay ist an: Hier wartet immer ein Wort.
-setup-autoplay-off = Autoplay ist aus. Mit `autoplay: true` wartet hier immer ein Wort.
-setup-recap-on = Der Rückblick ist an: täglich um { $time } Uhr ({ $zone }). `/settings timezone` ändert die Zeitzone.
-setup-recap-off = Der Rückblick ist aus. Mit `recap: true` poste ich hier täglich um { $time } Uhr ({ $zone }) das Wort von gestern und alle Ergebnisse.
-setup-recap-elsewhere = Der Rückblick erscheint in { $channel }. `recap: true` holt ihn hierher.
+setup-autoplay-on = Autoplay ist an: Wenn hier ein Spiel endet, poste ich ein neues Wort, das alle spielen können.
+setup-autoplay-off = Autoplay ist aus. Mit `/setup autoplay: true` poste ich hier nach jedem Spiel ein neues Wort.
+setup-recap-on = Der Rückblick ist an: Ich poste hier täglich um { $time } Uhr ({ $zone }) das gestrige Wort des Tages und alle Ergebnisse. `/settings timezone` ändert die Zeitzone.
+setup-recap-off = Der Rückblick ist aus. Mit `/setup recap: true` poste ich hier täglich um { $time } Uhr ({ $zone }) das gestrige Wort des Tages und alle Ergebnisse.
+setup-recap-elsewhere = Der Rückblick erscheint in { $channel }. Mit `/setup recap: true` holst du ihn hierher.
 setup-recap-moved = Pro Server gibt es nur einen Rückblick, also ist er von { $channel } hierher umgezogen.
 setup-paused = ⚠️ Meine Posts in { $channel } sind pausiert, weil Discord mich dort nicht posten ließ. Prüf meine Berechtigungen. Ich versuche es täglich wieder und gebe nach { $days } Tagen auf.
 setup-stopped-deleted = ⚠️ Ein Kanal wurde gelöscht, deshalb habe ich seine Einstellungen ausgeschaltet.
 setup-stopped-closed = ⚠️ Ich habe die Einstellungen für { $channel } ausgeschaltet, weil Discord mich dort nicht posten ließ. Prüf meine Berechtigungen und ob ich als Bot auf dem Server bin. Schalte dann mit /setup alles wieder ein.
-setup-stopped-no-words = ⚠️ Ich habe Autoplay in { $channel } ausgeschaltet, weil die Liste beschädigt oder komplett gesperrt ist.
+setup-stopped-no-words = ⚠️ Ich habe Autoplay in { $channel } ausgeschaltet, weil die Liste beschädigt oder komplett gesperrt ist. Wähl dort mit /setup eine andere Liste und schalte Autoplay wieder ein.
 setup-permissions-ok = Ich habe hier alle Berechtigungen, die ich brauche.
 setup-permissions-missing = ⚠️ Mir fehlen hier diese Berechtigungen: { $permissions }.
 setup-saved = Gespeichert.
@@ -793,16 +796,16 @@ recap-daily-winners = ☀️ Vorn beim Wort des Tages: { $names } · { $points }
 recap-alt = Der Geist jubelt über einer Krone für { $names }
 recap-alt-no-one = Der Geist über einer Krone, die niemand gewonnen hat
 recap-unclaimed = Holst du dir die Krone?
-reminder-on = ⏰ Ich pinge dich täglich um { $time } Uhr ({ $zone }) in { $channel } an. Drück noch mal auf **Erinnere mich**, um das abzustellen. Nach { $days } Tagen ohne Spiel höre ich von selbst auf.
+reminder-on = ⏰ Ich pinge dich täglich um { $time } Uhr ({ $zone }) in { $channel } an, um dich an das Wort des Tages zu erinnern. Drück noch mal auf **Erinnere mich**, um das abzustellen. Wenn du { $days } Tage nicht spielst, höre ich von selbst auf.
 reminder-off = Deine Erinnerung ist aus. Ich pinge dich nicht mehr wegen des Worts des Tages an.
 
 mod-removed = Alles, was in diesem Kanal lief, ist entfernt und wird nicht gewertet.
 mod-boards-left = Spielfelder, die ich nicht löschen konnte: { $count }. Bitte lösch sie wie jede andere Nachricht.
 mod-kicked = { $player } ist bis zum Ende dieses Spiels raus. `/mod ban` schließt die Person auch von den nächsten aus.
 mod-kicked-from-race = { $player } ist aus dem Rennen hier raus und kann es nicht neu anfangen. `/mod ban` schließt die Person auch von den nächsten aus.
-mod-banned = { $player } ist auf diesem Server vom Spielen ausgeschlossen und steht bis `/mod unban` in keiner Rangliste. Die Plätze der Person sind frei, ihre Rennen, Solospiele und Rätsel beendet.
+mod-banned = { $player } ist auf diesem Server vom Spielen ausgeschlossen und steht in keiner Rangliste, bis du `/mod unban` nutzt. Ich habe die Person aus ihren Spielen genommen und die Rennen, Solospiele und Rätsel beendet, die sie gestartet hatte.
 mod-unbanned = { $player } darf wieder mitspielen.
-mod-blocked = **{ $word }** ist gesperrt: Ich ziehe es nicht mehr, lasse es in keinem Rätsel zu, und in laufenden Rennen zählt es für niemanden. Wo es schon geraten wird, geht das Spiel weiter, außer du beendest es mit `/mod remove`.
+mod-blocked = **{ $word }** ist gesperrt: Ich wähle es für kein Spiel mehr aus und lasse es in keinem Rätsel zu. In laufenden Rennen zählt es nicht mehr. Wo es schon geraten wird, geht das Spiel weiter, außer du beendest es mit `/mod remove`.
 mod-unblocked = **{ $word }** ist nicht mehr gesperrt.
 mod-races = Laufende Rennen: { $count }
 mod-bans = Ausgeschlossene Personen: { $count }
@@ -814,60 +817,58 @@ reset-everyone-done = Alle Statistiken auf diesem Server sind gelöscht. Auf in 
 
 help-play =
     ### 🎲 Hier geht's los
-    Tipp /play. Deine Freunde drücken **Mitspielen**, du drückst **Starten**, und das ist schon alles. Die Befehle unten starten sofort ein Spiel.
+    Tipp /play. Deine Freunde drücken **Mitspielen**, du drückst **Starten**, und das ist schon alles. Mit /ghost oder /wheel startest du ein Spiel, ohne auf andere zu warten.
 help-ghost =
     ### 👻 Ghost Word
     Starte mit /ghost und drück auf die Buchstaben oder nutz /guess. Bei jedem Fehler verblasst ein Teil von mir, nach sechs bin ich weg. Mit /solve löst du: Liegst du daneben, zählt das als Fehler. /hint gibt dir einen Tipp.
-    Mit `list` wählst du ein Thema, mit `difficulty` alles von leicht bis zum Poltergeist.
-    Mit /challenge denkst du dir das Wort aus. /daily ist das Wort des Tages, ganz privat.
+    Bei /ghost wählst du mit `list` ein Thema und mit `difficulty` leichtere oder schwerere Wörter.
+    Mit /challenge denkst du dir ein Wort für die anderen aus. Mit /daily spielst du privat das Wort des Tages.
 help-wheel =
     ### 🎡 Glücksrad
     Starte mit /wheel. Dreh mit /spin und verdien Geld mit Konsonanten. Mit /vowel kaufst du für 250 $ einen Vokal, mit /solve löst du und behältst das Geld.
 help-together =
     ### Zusammen spielen
-    Bei `mode: turns` können andere jederzeit mit /join ein- und mit /leave aussteigen. /board zeigt das Spiel noch mal, /quit beendet es.
+    Startest du ein Spiel mit `mode: turns`, können andere jederzeit mit /join ein- und mit /leave aussteigen. /board zeigt das Spiel noch mal, /quit beendet es.
     Mehr zu Matches, Teams, Rennen und dem /marathon erfährst du über die Buttons unten.
 help-points =
     ### Punkte
-    1 pro Buchstabe, den du findest oder beim Lösen aufdeckst. Lösen bringt 1 pro Teil, das mir bleibt, am Rad 3. Ein Tipp kostet 1 (am Rad 250 $), sein Buchstabe zählt nicht. Siehe /leaderboard und /profile, /forget löscht deine Statistik.
+    Du bekommst 1 Punkt für jeden Buchstaben, den du findest oder beim Lösen aufdeckst. Löst du ein Wort, kommt 1 Punkt für jeden Fehler dazu, der noch übrig ist. Am Glücksrad bringt das Lösen 3 Punkte. Ein Tipp kostet 1 Punkt (am Rad 250 $), und der verratene Buchstabe bringt nichts. Deine Punkte zeigen /leaderboard und /profile. /forget löscht deine Statistik.
 help-lists =
-    -# Mit /practice übst du eine Liste. /lists zeigt, was du spielen kannst, /stats beschreibt eine Liste. Admins haben /wordlist upload für Listen, /settings für den Server und /setup für einen Kanal. Für Mods gibt es /mod show.
+    -# Mit /practice lernst du die Wörter einer Liste. /lists zeigt, was du spielen kannst, /stats beschreibt eine Liste. Admins fügen mit /wordlist upload Listen hinzu und nutzen /settings für den Server und /setup für einen Kanal. Für Mods gibt es /mod show.
 help-privacy = Datenschutzerklärung
 help-support = Fragen stellen oder etwas melden
 greeting = 👻 Hallo, ich bin **ghostword**! Bei mir gibt es Wortspiele: Finde mein Wort, bevor ich verblasse, oder dreh am Rad. Drück auf **Spielen**, um Freunde zu versammeln, oder tipp /daily für das Wort des Tages.
-greeting-admins = Für Admins: Mit /setup wartet in einem Kanal immer ein Wort, und es gibt täglich einen Rückblick.
+greeting-admins = Für Admins: Nutzt /setup in einem Kanal, dann kann ich dort immer ein Spiel bereithalten und täglich die Ergebnisse zum Wort des Tages posten.
 greeting-alt = Der Geist lächelt über Kacheln mit dem Befehl zum Spielen
 
 help-night =
     ### 🎲 Die Lobby
-    /play öffnet eine Lobby. Wer sie geöffnet hat, wählt in den Menüs aus, drückt auf **Starten** und kann das Spiel mit /quit beenden. Das Tempo **Ein Tag** passt, wenn ihr in verschiedenen Zeitzonen lebt. Nach der Siegerehrung holt **Anderes Spiel** dieselben Leute wieder zusammen.
+    /play öffnet eine Lobby, in der ihr euch sammelt. Wer sie geöffnet hat, wählt in den Menüs das Spiel, drückt auf **Starten** und kann das Spiel mit /quit beenden. Lebt ihr in verschiedenen Zeitzonen, wählt **Ein Tag**: Dann hat jeder Zug 24 Stunden. Nach dem Spiel öffnet **Anderes Spiel** eine neue Lobby mit denselben Leuten.
     ### ✍️ Die Party
     Alle bringen über **Mein Wort** ein Wort mit, und die anderen raten es reihum. Du bekommst 1 Punkt für jeden Fehler bei deinem Wort und 3 extra, wenn es im Wörterbuch steht und niemand es findet.
     Mit `/challenge mode: race` haben alle einen Tag Zeit, dein Wort ganz privat zu lösen.
     ### 🎡 Die Show
-    Das Glücksrad aus der Lobby beginnt mit einer Schnellraterunde: Die Felder decken sich von selbst auf, und die erste richtige Antwort bringt 1.000 $ aufs Konto. Wer falsch liegt, ist für diese Runde raus. Wer am Ende vorn liegt, wählt drei Konsonanten und einen Vokal und hat 30 Sekunden, um den Umschlag zu gewinnen.
+    Startest du das Glücksrad aus einer Lobby, beginnt es mit einer Schnellraterunde: Die Buchstaben erscheinen nach und nach, und die erste richtige Antwort bringt 1.000 $ aufs Konto. Alle haben einen Versuch. Wer am Ende vorn liegt, spielt die Bonusrunde um einen Preis: Die Person wählt drei Konsonanten und einen Vokal und hat 30 Sekunden, um einen Spruch zu lösen.
 help-modes =
     ### 🌶️ Schwierigkeit
     Mit `difficulty` wählst du bei /ghost leichte, normale oder schwere Wörter – oder den Poltergeist: Er wechselt das Wort, um dir auszuweichen, lügt aber nie. `clues: true` zeigt von Anfang an einen Hinweis, wenn die Liste welche hat.
     ### 🏆 Matches und Teams
-    `/ghost rounds: 5` und `/wheel rounds: 3` enden mit einer Siegerehrung. Dort zeigt der **Bericht**, welche Wörter schwer waren. Bei `mode: teams` dürft ihr alle raten, wenn euer Team dran ist.
+    Ein Match hat mehrere Runden, etwa `/ghost rounds: 5` oder `/wheel rounds: 3`. Es endet mit einer Siegerehrung. Dort zeigt der **Bericht**, welche Wörter schwer waren. Bei `mode: teams` wechseln sich zwei Teams ab, und jedes Mitglied darf für sein Team ziehen.
     ### 🏁 Rennen
     Mit `/ghost mode: race rounds: 5` bekommen bis zu 500 Leute dieselben Wörter und je ein privates Spielfeld. Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst die Punkte, dann die Zeit. Mit `minutes` läuft das Rennen bis zu einer Woche.
     ### 🏃 Marathon
-    Beim /marathon werden die Wörter immer schwerer, bis euch eins entwischt. Jeder Kanal hat einen Rekord, den ihr knacken könnt.
+    Beim /marathon werden die Wörter immer schwerer, bis ihr eins nicht löst. Jeder Kanal hat einen Rekord, den ihr knacken könnt.
     ### 🧵 Threads
     In einem Kanal läuft immer nur ein Spiel. Mit `thread: true` bekommst du einen eigenen Thread.
 help-daily =
     ### ☀️ Wort des Tages
-    Bei `/daily` bekommt der ganze Server dasselbe Wort. Alle spielen es einmal, ganz privat. Wer es mit den meisten Punkten findet, holt den Tagessieg. Um Mitternacht (Serverzeit) kommt ein neues.
-    Finde es Tag für Tag, und deine Tagesserie wächst. Einen von sieben Tagen darfst du verpassen, aber wenn du verlierst, reißt die Serie.
-    Die eingebauten Wörter gehen von leicht (Montag) bis schwer (Freitag). Samstag gibt es ein Thema, Sonntag eine Wendung. `/leaderboard game: daily` wertet nur dieses Wort.
+    Bei `/daily` bekommt der ganze Server dasselbe Wort, und um Mitternacht (Serverzeit) ein neues. Alle spielen es einmal, privat. Wer es mit den meisten Punkten löst, gewinnt den Tag. `/leaderboard game: daily` zählt nur Wörter des Tages.
+    Löse es jeden Tag, und deine Tagesserie wächst. Einen von sieben Tagen darfst du auslassen, aber ein ungelöstes Wort beendet die Serie. Die eingebauten Wörter werden von Montag bis Freitag schwerer. Samstag hat ein Thema, Sonntag einen Spruch.
     ### ⚖️ Punkte und Serien
-    Wenn du allein spielst, bringen nur die ersten 10 Wörter am Tag Punkte, auch in Rennen. Das Wort des Tages zählt immer. Eigene Rätsel, Partys und Listen unter 20 Wörtern bringen keine Punkte.
-    Deine Siegesserie wächst, wenn du einen Buchstaben findest und das Wort gelöst wird. Nur ein eigener Fehler kann sie beenden.
-    Beendet jemand, der mitspielt, ein Match oder Rennen vorzeitig, gewinnt niemand.
+    Pro Tag bringen nur die ersten 10 Wörter Punkte, die du allein spielst. Dazu zählen auch Wörter in Rennen. Das Wort des Tages bringt immer Punkte. Eigene Rätsel, Partys und Listen mit weniger als 20 Wörtern bringen keine Punkte für die Rangliste.
+    Deine Siegesserie wächst, wenn ein Wort gelöst wird, in dem du einen Buchstaben gefunden hast. Enden kann sie nur bei einem Wort, bei dem du selbst einen Fehler gemacht hast.
     ### 🏅 Abzeichen
-    `/profile` zeigt deine Sammlung. Löse ein Wort ohne Fehler und Tipps oder nach fünf Fehlern. Besieg den Poltergeist, löse einen Spruch am Glücksrad oder halte deine Tagesserie 7 oder 30 Tage lang.
+    `/profile` zeigt deine Abzeichen. Du bekommst je eins, wenn du ein Wort ohne Fehler und Tipp löst, eins nach fünf Fehlern löst, den Poltergeist besiegst, am Glücksrad einen Spruch löst oder deine Tagesserie 7 oder 30 Tage hältst.
 help-word-lists =
     ### 🎃 Themen und Sprachen
     Wähl in der Lobby eine Liste oder gib `/ghost list: german-spooky` ein, dann wird es gruselig. Auf Deutsch gibt es außerdem `german-animals` (Tiere), `german-food` (Essen), `german-home` (Zuhause), `german-jobs` (Berufe) und `german-nature` (Natur). /lists zeigt alle Listen, auch die in anderen Sprachen und die dieses Servers.
@@ -879,12 +880,12 @@ help-class =
     ### 🎓 Üben
     /practice gibt dir privat zehn Wörter aus einer Liste (`list`), mit ihren Hinweisen. Verfehlte Wörter kommen zuerst und kehren wieder, bis du sie kannst. Punkte gibt es dafür nicht.
     ### 📝 Tests
-    `/ghost mode: race rounds: 20 test: true` hat keine Tipps, und eine Antwort braucht ihre Akzente. Nur die besten drei werden genannt. **Bericht** zeigt dir deinen Platz und deine Fehler.
+    `/ghost mode: race rounds: 20 test: true` startet einen Test. Es gibt keine Tipps, und in Antworten müssen Akzente und Umlaute stimmen. Nur die drei Besten werden angezeigt. **Bericht** zeigt dir deinen Platz und deine Fehler.
     ### 🍎 Für Lehrkräfte
-    Während eines Rennens haben Admins und wer es gestartet hat **Bericht** und **Mehr Zeit**. /wordlist progress gibt Admins 180 Tage lang die Ergebnisse aller zu einer Liste des Servers, auch die vom Üben. Mit `hidden: true` hochgeladen bleibt eine Liste bis zum Test vor den Mitgliedern verborgen.
+    Während eines Rennens können Admins und die Person, die es gestartet hat, mit **Bericht** alle Ergebnisse sehen und es mit **Mehr Zeit** verlängern. /wordlist progress zeigt Admins alle Ergebnisse der letzten 180 Tage zu einer Liste des Servers, auch die vom Üben. Um eine Liste bis zum Test vor den Mitgliedern zu verbergen, lade sie mit `hidden: true` hoch.
 help-admins =
     ### 🏠 Ein Kanal, der von selbst läuft
-    Admins richten ihn dort mit /setup ein. `autoplay: true` hält immer ein Wort für alle bereit, `recap: true` postet täglich das Wort von gestern und alle Ergebnisse, und `list` gibt dem Kanal eine eigene Liste.
+    Admins richten ihn dort mit /setup ein. `autoplay: true` postet nach jedem Spiel ein neues Wort, `recap: true` postet täglich das gestrige Wort des Tages und alle Ergebnisse, und `list` legt die Standardliste des Kanals fest.
     /settings legt Sprache, Zeitzone und die Zeit pro Zug fest und kann eigene Rätsel und Partys ausschalten.
     ### 🛡️ Moderation
     Eigene Wörter mit Beleidigungen, Anstößigem oder Links lehne ich ab, aber kein Filter ist lückenlos. Mit der Berechtigung „Nachrichten verwalten“ hast du diese Befehle:
@@ -903,11 +904,11 @@ about-guess = Einen Buchstaben raten oder nach dem Drehen einen Konsonanten nenn
 about-solve = Das ganze Wort oder den ganzen Spruch nennen
 about-spin = Das Glücksrad drehen
 about-vowel = Einen Vokal für 250 $ kaufen
-about-hint = Einen Tipp holen: ein Buchstabe für einen Punkt, am Glücksrad für 250 $
+about-hint = Einen Buchstaben als Tipp holen. Das kostet einen Punkt, am Glücksrad 250 $
 about-board = Das Spielfeld noch mal anzeigen
 about-quit = Das Spiel beenden
 about-join = Einsteigen und mitspielen
-about-leave = Aussteigen und deinen Platz freigeben
+about-leave = Aus dem Spiel in diesem Kanal aussteigen
 about-stats = Größe und Buchstabenhäufigkeit einer Liste anzeigen
 about-lists = Alle Wortlisten und Themen anzeigen
 about-daily = Das Wort des Tages spielen, ganz privat
@@ -917,7 +918,7 @@ about-profile = Die Statistik einer Person anzeigen
 about-forget = Deine Statistik auf allen Servern und in allen Unterhaltungen löschen
 about-help = Regeln und Befehle kennenlernen
 about-settings = Die Einstellungen dieses Servers anzeigen oder ändern
-about-setup = Anzeigen oder ändern, was in diesem Kanal von selbst läuft
+about-setup = Standardliste, automatische Spiele und täglichen Rückblick dieses Kanals anzeigen oder ändern
 about-wordlist = Die Listen dieses Servers verwalten
 about-wordlist-upload = Eine Liste aus einer Datei hinzufügen oder ersetzen
 about-wordlist-paste = Eine Liste aus eingefügtem Text hinzufügen oder ersetzen
@@ -943,10 +944,10 @@ about-mod-reset = Die Statistik einer Person löschen oder alle für eine neue S
 option-list = Welche Liste (Standard: die des Kanals oder des Servers)
 option-mode = Wer mitspielen darf
 option-difficulty = Wie schwer das Wort ist
-option-rounds = Wie viele Wörter ihr spielt, mit Siegerehrung: bis zu 20, im Rennen 50 (Standard: 1)
+option-rounds = Wie viele Wörter ihr spielt: bis zu 20, im Rennen bis zu 50 (Standard: 1)
 option-clues = Den Hinweis zu jedem Wort von Anfang an zeigen, wenn die Liste Hinweise hat
-option-test = Das Rennen wird zum Test: keine Tipps, Akzente zählen, nur die besten drei werden genannt
-option-minutes = Wie viele Minuten ein Rennen dauert, bis zu einer Woche (Standard: 2 pro Wort)
+option-test = Das Rennen wird zum Test: keine Tipps, Akzente müssen stimmen, nur die drei Besten werden gezeigt
+option-minutes = Wie viele Minuten ein Rennen dauert, bis zu einer Woche (Standard: 2 Minuten pro Wort)
 option-wheel-rounds = Wie viele Sprüche ihr als Gruppe spielt (Standard: 3)
 option-letter = Ein Buchstabe
 option-answer = Das ganze Wort oder der ganze Spruch
@@ -955,7 +956,7 @@ option-period = Welcher Zeitraum (Standard: insgesamt)
 option-profile-player = Wessen Statistik (Standard: deine)
 option-file = Reiner Text, CSV, JSON, YAML, XLSX, ODS oder eine Liste in Python oder JavaScript
 option-name = Der Name der Liste
-option-kind = Was die Liste enthält (Standard: wie bisher oder was die meisten Einträge sind)
+option-kind = Ob die Liste Wörter oder Sprüche enthält (Standard: wie bisher, bei neuen Listen automatisch)
 option-entry = Das Wort oder der Spruch
 option-language = Die Sprache
 option-column = Name oder Nummer der Spalte mit den Wörtern oder Sprüchen
@@ -968,8 +969,8 @@ option-word = Ein Wort oder Spruch
 option-reset-player = Wessen Statistik (Standard: alle)
 option-thread = In einem neuen öffentlichen Thread spielen
 option-timezone = Die Zeitzone für den Tagesbeginn des Servers, etwa Europe/Berlin (Standard: UTC)
-option-setup-list = Die Standardliste dieses Kanals oder built-in für die des Servers
-option-autoplay = Hier immer eine Runde Ghost Word für alle bereithalten
+option-setup-list = Die Standardliste dieses Kanals. Mit built-in gilt wieder die des Servers
+option-autoplay = Hier nach jedem Spiel ein neues Wort posten, das alle spielen können
 option-recap = Hier täglich das Wort von gestern und alle Ergebnisse posten
 option-hour = Um wie viel Uhr der Rückblick kommt, in Serverzeit (Standard: 8)
 

@@ -120,7 +120,7 @@ letter-present = { $count ->
        *[other] There are { $count }.
     }
 wrong-answer = { $name } took a shot at the answer and missed.
-wrong-accents = **{ $answer }** is right but for its accents. In a test, that costs a miss.
+wrong-accents = **{ $answer }** has the right letters but the wrong accents. In a test, that counts as a miss.
 right-spelling = ✍️ It is spelled like this: **{ $spelling }**
 wrong-answer-shown = { $name } went with **{ $answer }**. { $variant ->
         [0] Bold, but no!
@@ -138,7 +138,7 @@ alt-blank = blank
 alt-space = space
 alt-misses = Missed letters: { $letters }.
 alt-turn = It's { $name }'s turn.
-hint = 💡 A whisper for { $name }: **Try { $letter }**. Its chances are { $odds }.
+hint = 💡 A whisper for { $name }: **Try { $letter }**. The chance that it's in the answer is { $odds }.
 hint-by-frequency = 💡 A whisper for { $name }: **Try { $letter }**. It's a common letter.
 # These two stand under a board's title. $language is in the language itself.
 board-list = List: { $name }
@@ -147,26 +147,26 @@ board-language = Language: { $language }
 language-tip = Psst! I can play in your language too, with its own words. An admin can pick it with `/settings language`.
 turn = Turn: { $player }
 up-next = Up next: { $names }
-seats-empty = Every seat is free. Press Join to play.
+seats-empty = No one has joined yet. Press Join to play.
 seats-one = { $name } is playing. Press Join to take turns.
 news-joined = { $name } joined. Welcome!
 news-left = { $name } left.
 news-skipped = { $name } ran out of time and was skipped.
-news-unseated = { $name } was skipped twice in a row and gave up the seat.
+news-unseated = { $name } was skipped twice in a row and is out of the game.
 news-kicked = A moderator took { $name } out of the game.
 news-ended = { $name } ended the game.
 news-walked-away = Everyone has drifted off, so the game ends here.
 # $countdown reads "in 5 minutes".
-still-there = ⏳ Still there? Make a move to keep the game: your turn ends { $countdown }.
+still-there = ⏳ Still there? Make a move to keep the game going. Your turn ends { $countdown }.
 turn-ping = { $player }, it's your turn!
 see-newest-board = Got it! The newest board shows how the game stands now.
-waiting = This word is up for grabs: just guess a letter. Or start your own game, and it steps aside.
-points-withheld = No leaderboard points for { $name } this time: only your first { $limit } words alone count each day, races included. Bring a friend, or come back tomorrow!
+waiting = This word is up for grabs: anyone can guess a letter. If you start your own game instead, it replaces this one.
+points-withheld = No leaderboard points for { $name } this time. Each day, only the first { $limit } words that you play by yourself give points, and that includes words in races. Bring a friend, or come back tomorrow!
 # Permissions are named as Discord's own settings name them.
-cannot-post = I can't announce skipped turns here. An admin can give me the missing permission: { $permissions }.
-posts-refused = Discord doesn't let me announce skipped turns here. An admin can add me to the server as a bot, with permission for: { $permissions }.
-skip-by-press = Once the time is up, anyone else can skip this turn by pressing a button.
-reply-made-private = Discord has shown that to you alone, but you can play on. To show a game to everyone, try /board. If that stays private too, an admin can allow Use External Apps, or add me to the server.
+cannot-post = I can't post here by myself, so I can't announce skipped turns. An admin can give me the missing permission: { $permissions }.
+posts-refused = Discord doesn't let me announce skipped turns here. To fix that, an admin can add me to the server as a bot, with these permissions: { $permissions }.
+skip-by-press = Once the time is up, anyone else can skip this turn by pressing any button on the board.
+reply-made-private = Discord has shown my reply to you alone, but you can keep playing. To show the game to everyone, try /board. If that is private too, ask an admin to give members the Use External Apps permission, or to add me to the server.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-in-threads = Send Messages in Threads
@@ -199,7 +199,7 @@ poltergeist-taunt = { $variant ->
         [1] Too slow!
        *[2] Catch me if you can!
     }
-poltergeist-hint = 💡 A whisper for { $name }: **Try { $letter }**. No letter fits more words, but I may dodge!
+poltergeist-hint = 💡 A whisper for { $name }: **Try { $letter }**. It's the likeliest letter, but I may switch words to dodge it!
 poltergeist-dodges = { $count ->
         [0] I never had to dodge.
         [one] I dodged to another word once.
@@ -249,7 +249,7 @@ review-was-best = the best pick
 review-hinted = from a hint
 review-player = { $name }: skill { $skill }, luck { $luck }
 review-player-hinted = { $name }: only followed hints, luck { $luck }
-review-legend = Each guess shows its chance of being right. Skill is how close you came to the best picks. Luck is how many more hits you got than you could expect. A right answer is always the best pick, and hinted letters don't count towards skill.
+review-legend = The percentage beside a guess is the chance that it had of being right. Skill is how close your guesses came to the best picks. Luck is how many more hits you got than those chances predicted. Solving the word always counts as the best pick, and letters from hints don't count towards skill.
 # Chart titles hold at most 34 characters.
 review-chart = Words that still fit
 daily-footer = The daily word for { $date }. Next word { $next }.
@@ -273,8 +273,8 @@ share-lost = The daily word for { $date } got away from { $name }.
 
 ## Wheel of Fortune
 
-wheel-intro-solo = Spin and call a consonant to earn money, buy a vowel or a hint for ${ $price }, or solve to take it all home. Going bust or a wrong answer ends the game.
-wheel-intro-group = Spin and call a consonant, buy a vowel or a hint for ${ $price }, or solve. A miss passes the turn, and only the solver banks the round.
+wheel-intro-solo = Spin and call a consonant to earn money. A vowel or a hint costs ${ $price }. Solve the phrase to keep your money. If you go bust on a spin or give a wrong answer, the game ends.
+wheel-intro-group = Spin and call a consonant to earn money. A vowel or a hint costs ${ $price }. A miss passes the turn. Only the player who solves the phrase keeps their money from this round.
 round = Round { $round } of { $rounds }
 spun-cash = { $variant ->
         [0] { $name } spun the wheel.
@@ -286,7 +286,7 @@ spun-lose-a-turn = Whoops! { $name } spun **Lose a Turn**.
 wheel-consonant = { $name } called **{ $letter }**.
 wheel-vowel = { $name } bought **{ $letter }**.
 # Follows a hint.
-hint-bought = That cost ${ $price }, and the letter earns nothing.
+hint-bought = The hint cost ${ $price }, and the letter earns nothing when it is played.
 only-vowels = Only vowels are left.
 earnings = Earnings: ${ $amount }
 earnings-of = Earnings: ${ $amount } for { $name }
@@ -294,7 +294,7 @@ spin-due = **Spin: ${ $amount }** · Call a consonant.
 round-won = 🎉 { $name } won this round and banked ${ $amount }! It was **{ $answer }**
 banked = Banked: { $standings }
 wheel-won = 🎉 { $name } won and takes it all home! It was **{ $answer }**
-wheel-lost = This one is lost, and the money with it. It was **{ $answer }**
+wheel-lost = You lost this game, and your earnings are gone. It was **{ $answer }**
 # These six are drawn in the picture: at most 14 characters, and 6 for the word before an amount.
 wedge-bankrupt = BANKRUPT
 wedge-lose-a-turn = Lose a Turn
@@ -309,15 +309,15 @@ more-players = { $count } more
 # These two are also drawn in the picture: at most 16 characters.
 toss-up = Toss-up
 bonus-round = Bonus round
-toss-up-intro = A tile turns every few seconds. The first to press **Solve** and get it right banks ${ $prize } and opens the next round. You get one try each!
-toss-up-last-call = No more tiles will turn. Last chance!
+toss-up-intro = A letter appears every few seconds. The first player to press **Solve** and get it right banks ${ $prize } and goes first in the next round. You get one try each!
+toss-up-last-call = No more letters will appear. Last chance!
 toss-up-locked-out = Locked out: { $names }
 toss-up-won = 🎉 { $name } won the toss-up and banked ${ $amount }! It was **{ $answer }**
 toss-up-unsolved = No one got this one, so on we go. It was **{ $answer }**
 # Drawn in the picture beside a player who gave a wrong answer: at most 8 characters.
 toss-up-out = Out
 toss-up-alt = A lightning bolt marks the toss-up, for ${ $prize }.
-bonus-pick = { $name } is in the lead and plays for the envelope! Pick three consonants and a vowel. Then you have { $seconds } seconds to solve.
+bonus-pick = { $name } is in the lead and plays for the prize in the envelope! Pick three consonants and a vowel. Then you have { $seconds } seconds to solve.
 bonus-solve = { $name }, press **Solve**! Try as often as you like until the time is up.
 bonus-given = Given: { $letters }
 bonus-picked = Picked: { $letters }
@@ -332,10 +332,10 @@ bonus-alt-opened = The envelope of the bonus round is open, and shows ${ $amount
 lobby-title = Game night
 # One line about each game. It also stands under the game's name in a menu: at most 100 characters.
 lobby-about-ghost = Guess letters and find the word before the ghost fades.
-lobby-about-wheel = Spin, call letters and solve. Two or more get the whole TV show.
+lobby-about-wheel = Spin, call letters and solve. With two or more players, it has extra rounds as on TV.
 lobby-about-party = Everyone brings a word of their own, and the others guess it.
 lobby-about-race = Everyone gets the same words, each on a private board.
-lobby-about-marathon = Find word after word together, until one gets away.
+lobby-about-marathon = Find word after word together, until you fail to solve one.
 # These stand under Open, Turns and Teams in a menu: at most 100 characters.
 lobby-about-open = Anyone may guess at any time
 lobby-about-turns = One player after another
@@ -356,12 +356,12 @@ size-rounds = { $count } { $count ->
 lobby-players = Players ({ $count }): { $names }
 lobby-no-players = No one has joined yet.
 lobby-wins = 🏆 Wins tonight: { $standings }
-lobby-how = Press **Join** to play. { $name } presses **Start** when everyone is in.
-lobby-how-party = Press **My word** to bring a word (✍️), or **Join** just to guess. { $name } presses **Start** when everyone is in.
+lobby-how = Press **Join** to play. { $name } will press **Start** when everyone has joined.
+lobby-how-party = Press **My word** to bring a word (✍️), or **Join** just to guess. { $name } will press **Start** when everyone has joined.
 lobby-cancelled = This lobby was closed. /play opens a new one.
-lobby-lapsed = This lobby closed after { $minutes } quiet minutes. /play opens a new one.
-party-intro = Each letter you find is worth 1 point, and finishing adds 1 for each part I have left. Whoever set the word earns 1 for each miss, and 3 more for a dictionary word that no one finds.
-party-setter-earned = { $name } set this one, and earns { $count } { $count ->
+lobby-lapsed = This lobby closed because nothing happened for { $minutes } minutes. /play opens a new one.
+party-intro = Each letter you find is worth 1 point. If you finish the word, you also get 1 point for each miss that is left. Whoever chose the word earns 1 point for each miss made, and 3 more if it is in the dictionary and no one finds it.
+party-setter-earned = { $name } chose this word, and earns { $count } { $count ->
         [one] point
        *[other] points
     }.
@@ -370,7 +370,7 @@ party-setter-earned = { $name } set this one, and earns { $count } { $count ->
 
 word-of = Word { $round } of { $rounds }
 word-number = Word { $round }
-match-intro = Each letter you find is worth 1 point. Finishing adds 1 for each part I have left. A hint costs 1.
+match-intro = Each letter you find is worth 1 point. If you finish the word, you also get 1 point for each miss that is left. A hint costs 1 point.
 score = Score: { $standings }
 and-more = and { $count } more
 points = { $count } { $count ->
@@ -389,9 +389,9 @@ news-joined-team = { $name } joined { $team }.
 news-team-skipped = Time ran out for { $team }.
 news-deserted = Both teams have gone quiet, so the match ends here.
 news-idle = No one has moved for a day, so the game ends here.
-out-of-words = Every word on this list is blocked now, or in use by the daily word or a race, so the match ends here.
+out-of-words = Every word on this list is blocked now, or is being used in a race or as the daily word. There's nothing more to play, so the match ends here.
 team-empty = press Join to take them on!
-marathon-intro = How many words in a row can you find? Three easy, five normal, four hard, and then the poltergeist.
+marathon-intro = How many words in a row can you find? You get three easy words, then five normal ones and four hard ones. After that you play against the poltergeist.
 marathon-record = Record: { $count }
 marathon-saved = Words in a row: { $count }
 marathon-beaten = 🏆 A new record for this channel! Way to go, { $names }!
@@ -402,7 +402,7 @@ podium-won = { $count ->
     }
 podium-empty = No one played this time.
 podium-no-winner = There's no winner this time. Better luck in the next one!
-podium-cut-short = One of the players ended it early, so there's no winner. This is how it stood:
+podium-cut-short = One of the players ended it early, so there's no winner. These were the scores:
 podium-best = Best players: { $names }
 podium-alt = The ghost cheering above a podium. { $places }
 # Drawn in the picture of a podium with no winner: at most 20 characters.
@@ -414,21 +414,24 @@ report-solved-count = solved by { $solved } of { $tried }
 report-unsolved = not solved
 report-place = Your place: { $place } of { $count }
 report-own-title = Your result
-report-misspelled = mind the accents
+report-misspelled = wrong accents
 report-while-racing = The race is still running. Words that you haven't finished are hidden.
 report-ends-your-race = The race is still running. You have now seen its words, so you can't race in it yourself.
 
 ## Practice, and progress on a list
 
 practice = Practice
-practice-intro = Only you see this board, and it gives no points. A word that you miss comes back.
+practice-intro = Only you see this board, and it gives no points. If you miss a word, I'll ask it again later.
 practice-comes-back = 🔁 This one will come back until you spell it right, with no hint and at most one miss.
-practice-done = 🎓 That's all for this run! You now know { $known } of { $total } in **{ $name }**.
+practice-done = 🎓 That's all for this practice run! You now know { $known } of { $total } { $total ->
+        [one] word
+       *[other] words
+    } in **{ $name }**.
 progress-title = Progress on { $name }
 progress-counts = Players: { $players } · Races: { $races }. The hardest words are:
 progress-known-by = known by { $known } of { $players }
-progress-sheets-left-out = There are too many results for one workbook, so it lacks its longest sheets (left out: { $count }).
-progress-note = Results are kept for 180 days. A race is included once it is over; until then, press Report on its message.
+progress-sheets-left-out = There are too many results for one workbook, so I left out its longest sheets. Sheets left out: { $count }.
+progress-note = Results are kept for 180 days. A race is included only once it is over. To see the results of a running race, press Report on the race's message.
 
 ## The sheets and headings of workbooks. A sheet's name has at most 31 characters, and no punctuation.
 
@@ -468,11 +471,11 @@ column-wrong = Wrong guesses
 
 race-intro = Everyone gets the same words, each on a private board. Press **Play**!
 race-test = Test
-test-rules = No hints, and accents count. Only the best three are named, at the end.
+test-rules = There are no hints, and answers need the right accents. At the end, only the three best players are shown.
 test-progress = Started: { $started } · Finished: { $finished }
-test-podium = Took the test: { $count }. Press **Report** to see your own place in private.
-race-challenge-intro = Everyone gets one go at it, on a private board. Press **Play**!
-race-rules = Most words solved wins, then most points, then the shortest time.
+test-podium = Players who took the test: { $count }. Press **Report** to see your own place in private.
+race-challenge-intro = Everyone can play this word once, on a private board. Press **Play**!
+race-rules = Whoever solves the most words wins. Ties are decided by points, and then by time.
 # $countdown reads "in 5 minutes".
 race-ends = ⏳ Ends { $countdown }
 race-over = This race is over.
@@ -485,7 +488,7 @@ race-more = and { $count } more { $count ->
     }
 race-press-next = Press **Next** when you're ready. The clock is running!
 race-done = 🏁 Finished! You solved { $solved } of { $rounds } in { $time }. The podium comes when the race ends.
-race-cannot-post = I can't post here by myself. When time is up, the first button below shows the podium.
+race-cannot-post = I can't post here by myself. When the time is up, pressing the first button below shows the podium.
 
 ## Refusals
 
@@ -500,25 +503,25 @@ refuse-already-answered = That answer was already tried. Got another?
 refuse-empty-answer = That answer has no letters. Type the whole phrase.
 refuse-nothing-to-hint = There's no letter left to suggest. Time to solve!
 refuse-no-wheel-here = This is Ghost Word, which has no wheel. Pick a letter with /guess.
-refuse-unplayable = I can't play that one ({ $reason }). The letters here are { $letters }.
+refuse-unplayable = I can't use that word or phrase, because it has { $reason }. Try another. This game's letters are { $letters }.
 refuse-spin-first = Spin first, then call a consonant. To buy a vowel use /vowel.
 refuse-consonant-due = You just spun, so call a consonant first.
-refuse-not-a-consonant = That's a vowel. Call a consonant: your spin still counts.
+refuse-not-a-consonant = That's a vowel. Call a consonant instead. You don't need to spin again.
 refuse-not-a-vowel = That's not a vowel. The vowels are { $letters }.
 refuse-cannot-afford-vowel = A vowel costs ${ $price } and you have ${ $amount }. Spin or solve instead.
 refuse-cannot-afford-last-vowels = A vowel costs ${ $price } and you have ${ $amount }. Only vowels are left, so try to solve.
 refuse-cannot-afford-hint = A hint costs ${ $price } and you have ${ $amount }. Earn some more with a consonant first.
-refuse-already-hinted = A hint has already named **{ $letter }**, and it's still waiting. Go for that one first!
+refuse-already-hinted = A hint has already suggested **{ $letter }**, and no one has played it yet. Play that letter first!
 refuse-no-vowels-left = All the vowels are bought. Spin or solve instead.
 refuse-no-consonants-left = All the consonants are called. Buy a vowel or solve instead.
 refuse-only-vowels-left = Only vowels are left, so there's nothing to spin for. Buy a vowel or solve instead.
 refuse-only-solve = You can only solve right now. Press Solve or use /solve.
-refuse-locked-out = You've had your try at this toss-up. You're back in for the next round!
+refuse-locked-out = You've used your one try in this toss-up. You can play again in the next round!
 refuse-pick-first = First pick three consonants and a vowel. Press the letters or use /guess.
 refuse-consonants-picked = You have your three consonants. Now pick a vowel.
 refuse-vowel-picked = You have your vowel. Now pick a consonant.
-refuse-letter-given = **{ $letter }** is already given or picked. Try another letter!
-refuse-rounds-need-turns = A solo game has one round. For more, choose `mode: turns` or `mode: teams`.
+refuse-letter-given = You already have the letter **{ $letter }**. Pick another!
+refuse-rounds-need-turns = A solo game has only one round. To play more rounds, choose `mode: turns` or `mode: teams`.
 refuse-rounds-out-of-range = Choose from 1 to { $limit } rounds.
 refuse-minutes-out-of-range = A race lasts from 1 to { $limit } minutes.
 refuse-minutes-need-race = Only a race is timed in minutes. Add `mode: race`, or leave out `minutes`.
@@ -526,35 +529,35 @@ refuse-test-needs-race = Only a race can be a test. Add `mode: race`, or leave o
 refuse-no-hints-in-test = A test has no hints. Pick a letter, or press Solve.
 refuse-poltergeist-cannot-race = The poltergeist changes its word after every guess, so no two racers would get the same one. Choose another `difficulty`, or another `mode`.
 refuse-poltergeist-has-no-clue = The poltergeist never settles on a word, so it has no clue to give. Leave out `clues`, or choose another `difficulty`.
-refuse-round-over = That round is over, so this cost you nothing. Play on the newest board, or use /board.
+refuse-round-over = That round is over, so your move didn't count and cost you nothing. Play on the newest board, or use /board to see it.
 refuse-earlier-answer = That was the answer in an earlier round. No harm done, try another!
-refuse-not-your-teams-turn = { $team } is up. You play for { $own }, so get ready!
+refuse-not-your-teams-turn = It's { $team }'s turn. You play for { $own }, so get ready!
 refuse-no-team = You're not on a team yet. Press Join or use /join.
-refuse-press-next = That word is done. Press Next on your board. To get the board back, press Play on the race's message, or use /practice.
+refuse-press-next = That word is finished. Press Next on your board to get the next one. If you can't find your board, press Play on the race's message, or use /practice if you were practising.
 # Stands above the sender's private board.
-refuse-which-board = I couldn't tell which board you meant, so that didn't count. Type it again to play it on this one. For the channel's game, press a button on its board.
+refuse-which-board = I couldn't tell which board you meant, so that didn't count. To play it on your private board below, type it again. To play in the channel's game, press a button on that game's board.
 refuse-race-over = That race is over. The first button on its message shows the podium.
-refuse-race-full = This race has its { $limit } racers. Start another with `/ghost mode: race`.
-refuse-too-many-races = A server runs at most { $limit } races at once. Wait for one to end, or have its starter or a moderator press Finish. /board shows a channel's race again.
+refuse-race-full = This race is full: it has { $limit } players. Start another with `/ghost mode: race`.
+refuse-too-many-races = A server can run at most { $limit } races at once. Wait for one to end, or ask a moderator or the person who started one to press Finish. To find a race, use /board in its channel.
 refuse-too-many-own-races = You have { $limit } races running here, and only moderators can run more. Wait for one to end, or press Finish on its message.
-refuse-out-of-race = You're out of this race: its report showed you the words, a moderator took you out, or /forget erased your boards. You can play in the next one.
+refuse-out-of-race = You're out of this race, for one of these reasons: you saw its words in the report, a moderator took you out, or you used /forget. You can play in the next one.
 refuse-race-blocked = Every word of this race has been blocked, so there's nothing left to play. Start another with `/ghost mode: race`.
-refuse-race-repeated = This race has been started again already. Press Play on the newer one, or start another with `/ghost mode: race`.
-refuse-may-not-finish = Only the race's starter or a moderator can finish it early. Press Play to take part.
-refuse-may-not-extend = Only the race's starter or an admin can give it more time. Ask one of them.
-refuse-may-not-repeat-test = Only its starter or an admin can give this test again. To go over its words, press Report and then Practice.
-refuse-no-more-time = A race can last { $limit } days in all, and this one already does. Start another when it ends.
-refuse-no-report-for-you = Only the starter and admins see everyone's results during a race or after a test. Those who take part see their own here.
+refuse-race-repeated = Someone has already started a repeat of this race. Press Play on the new race, or start another with `/ghost mode: race`.
+refuse-may-not-finish = Only a moderator or the person who started this race can finish it early. Press Play to take part.
+refuse-may-not-extend = Only an admin or the person who started this race can give it more time. Ask one of them.
+refuse-may-not-repeat-test = Only an admin or the person who started this test can run it again. To go over its words, press Report and then Practice.
+refuse-no-more-time = I can't add more time, because a race can last at most { $limit } days. Start another when this one ends.
+refuse-no-report-for-you = You haven't played in this race, so you have no results to see. During a race or after a test, only admins and the person who started it can see everyone's results.
 refuse-practice-gone = That practice run is over. Start another with /practice.
-refuse-progress-built-in = **{ $name }** is built in, and only this server's own lists are reported. Pick one of those suggested as you type.
-refuse-no-progress = There are no results on **{ $name }** from the last 180 days. They come from /practice, from games of Ghost Word, and from races that are over.
-refuse-too-much-progress = **{ $name }** has too many results to report; I can add up { $limit }. For a class, upload a copy under a name of its own.
+refuse-progress-built-in = **{ $name }** is a built-in list, and I can only show progress on this server's own lists. Pick one of the lists suggested as you type.
+refuse-no-progress = There are no results on **{ $name }** from the last 180 days. Results appear once someone has played the list in /practice, in Ghost Word, or in a race that has ended.
+refuse-too-much-progress = **{ $name }** has too many results for a report: the limit is { $limit }. To follow one class, upload a copy of the list under a new name and have the class play that.
 refuse-no-game = No game is running here. Start one with /play, /ghost or /wheel.
 refuse-game-over = That game is over. Use /board to see the current one, or start one with /ghost or /wheel.
 refuse-game-gone = That game has faded from my memory. Start a new one with /ghost or /wheel.
 refuse-game-damaged = Sorry, I can no longer read that game, so I've ended it with no result. You can start a new one.
 refuse-channel-busy = A game is running here. See it with /board, or start yours in another channel or a thread.
-refuse-channel-stalled = The game here has stalled. See it with /board, or end it with /quit and start yours.
+refuse-channel-stalled = A game is running here, but no one has made a move for a while. See it with /board, or end it with /quit and start yours.
 refuse-lobby-open = A game is being set up here. Find its lobby with /board and press Join, or start yours in another channel or a thread.
 refuse-lobby-closed = That lobby has closed. Use /board to see what is being played, or open a new one with /play.
 refuse-lobby-not-started = The game hasn't started yet. Press Join in the lobby, and wait for { $player } to press Start.
@@ -564,90 +567,90 @@ refuse-too-few-players = This game needs at least { $count } { $count ->
        *[other] players
     }. Wait for someone to press Join, or choose another game.
 refuse-too-many-players = This game takes at most { $limit } players. Choose another game, or play in teams.
-refuse-too-few-to-replay = That game needs two or more of its players. Press Another game to gather a new group.
+refuse-too-few-to-replay = To play that game again, at least two of its players must still be in it. Press Another game to gather a new group.
 refuse-party-has-no-words = A party needs at least one word that I can play. Press My word to bring one.
-refuse-not-a-party = This lobby is no longer set to Party, so it takes no words. Press Join to play.
-refuse-not-in-seats = Only those who have a seat can solve. Press Join or use /join.
-refuse-waiting = No one has started on this word, so there's nothing to end. Start any game, and it steps aside.
-refuse-daily-closed = That daily word closed an hour after its day ended. Play today's with /daily.
+refuse-not-a-party = This lobby's game is no longer Party, so you can't bring a word. Press Join to play.
+refuse-not-in-seats = Only players who have joined this game can solve. Press Join or use /join.
+refuse-waiting = No one has started on this word, so there's nothing to end. Just start the game that you want, and it will replace this one.
+refuse-daily-closed = That daily word is from an earlier day, and it closed an hour after midnight. Play today's with /daily.
 refuse-daily-already-played = You've already had your go at today's word. There is a new one tomorrow!
 refuse-thread-permission = I can't open a thread here. An admin can give me the missing permission: { $permissions }.
-refuse-no-threads = I couldn't open a thread here. That takes a text channel in a server, the permission Create Public Threads, and room for one more thread. Try again there, or play without a thread.
+refuse-no-threads = I couldn't open a thread here. I need a text channel in a server, the Create Public Threads permission, and room for one more thread. Try another channel, or play without a thread.
 refuse-too-many-threads = You have opened { $limit } threads in the last { $minutes } minutes. Play in one of those, or try again a little later.
 refuse-not-your-turn = It's { $player }'s turn. I'll ping you when it's yours.
 refuse-not-your-game = { $player } is playing this one solo. Start your own in another channel or a thread.
-refuse-not-seated = It's { $player }'s turn, and you have no seat. Press Join or use /join.
-refuse-no-one-seated = Take a seat first: press Join or use /join.
-refuse-no-seat-to-leave = You have no seat to give up. Take one with /join.
-refuse-not-playing-here = { $player } isn't in a group's game or a race in this channel. `/mod ban` stops someone from playing, and `/mod remove` ends the game.
+refuse-not-seated = It's { $player }'s turn, and you haven't joined this game. Press Join or use /join.
+refuse-no-one-seated = Join the game first: press Join or use /join.
+refuse-no-seat-to-leave = You aren't in this game, so you can't leave it. To play, use /join.
+refuse-not-playing-here = { $player } isn't in a group game or a race in this channel. Use `/mod ban` to stop someone from playing at all, or `/mod remove` to end the game.
 refuse-kicked = A moderator has taken you out of this game. You can play in the next one.
-refuse-already-seated = You already have a seat. Use /board to see whose turn it is.
-refuse-table-full = All { $limit } seats are taken. Wait for one, or start a game in a thread.
-refuse-no-seats-here = This game has no seats to take or give up. To take turns, start the next one with `mode: turns` or `mode: teams`.
+refuse-already-seated = You have already joined this game. Use /board to see whose turn it is.
+refuse-table-full = This game is full: it has { $limit } players. Wait for someone to leave, or start a game in a thread.
+refuse-no-seats-here = You can only join or leave a game that is played in turns, and this one isn't. To take turns, start the next game with `mode: turns` or `mode: teams`.
 refuse-setter-cannot-play = You thought of this one, so sit back and let the others guess.
 refuse-resting = After a miss, give the others a chance. You can guess again in { $count } { $count ->
         [one] second
        *[other] seconds
     }, or as soon as someone else finds a letter.
-refuse-may-not-quit = This game isn't yours to end. Ask a moderator, or try again after { $count } more { $count ->
+refuse-may-not-quit = This game isn't yours to end. Ask a moderator, or try again in { $count } { $count ->
         [one] minute
        *[other] minutes
-    } without a move.
-refuse-may-not-quit-hours = This game isn't yours to end. Ask a moderator, or try again after { $count } more { $count ->
+    } if no one has made a move by then.
+refuse-may-not-quit-hours = This game isn't yours to end. Ask a moderator, or try again in { $count } { $count ->
         [one] hour
        *[other] hours
-    } without a move.
-refuse-needs-server = That only works in a server that has added me as a bot. Here you can play every game without it: try /play or /daily.
-refuse-servers-own-game = This channel still has a game that was started with the server's app, which your own app can't reach. Try again once it has been left alone for a while, or use another channel.
+    } if no one has made a move by then.
+refuse-needs-server = That only works in a server that has added me as a bot. You can still play every game here: try /play or /daily.
+refuse-servers-own-game = This channel still has a game that was started through the server's app. You're using me as an app on your own account, so I can't reach that game. Try again when no one has played it for a while, or use another channel.
 refuse-admins-only = That needs the Manage Server permission. Ask an admin.
 refuse-moderators-only = That needs the Manage Messages permission. Ask a moderator.
 refuse-banned = You're banned from playing in this server. A moderator can lift that. You can still use /help and /forget.
-refuse-may-not-write = You may not send messages here, so I can't post that for you. Try a channel where you may.
-refuse-may-not-create-threads = You may not create public threads here, so I can't open one for you. Play without a thread, or in another channel.
+refuse-may-not-write = You don't have permission to send messages here, so I can't post that for you. Try a channel where you can write.
+refuse-may-not-create-threads = You don't have permission to create public threads here, so I can't open one for you. Play without a thread, or in another channel.
 refuse-challenges-off = Challenges are turned off in this server. Play /ghost instead.
 refuse-offensive = Your word or clue reads as a slur or an obscenity, so I haven't posted it. If you meant no harm, put it another way.
 refuse-link = Your word or clue has a link or an invite in it, so I haven't posted it. Leave that out, and try again.
 refuse-blocked-word = Your word or clue has something in it that this server has blocked. Try another.
-refuse-all-blocked = The list **{ $name }** has nothing left to draw, as all of it is blocked. A moderator can free a word with `/mod unblock`.
-refuse-all-held = All that is left of **{ $name }** is in use by a running race or the daily word, and I won't give those away. Play another list, or try again when they are over.
+refuse-all-blocked = Everything in the list **{ $name }** is blocked, so there's nothing to play. A moderator can allow a word again with `/mod unblock`.
+refuse-all-held = Every available word in **{ $name }** is being used in a running race or as the daily word, and I don't want to spoil those. Play another list, or try again when the race or the day is over.
 refuse-already-shared = You have already shared this result. There is a new word tomorrow!
-refuse-nothing-to-remove = No shared game or race is running here. `/mod show` links the server's races. You can delete a finished board like any other message.
+refuse-nothing-to-remove = No shared game or race is running in this channel. `/mod show` lists the races that are running in this server. You can delete a finished board like any other message.
 refuse-too-many-bans = A server holds at most { $limit } bans. Lift one with `/mod unban` first.
 refuse-not-banned = { $player } isn't banned here. `/mod show` lists who is.
 refuse-too-many-blocked = A server blocks at most { $limit } words. Free one with `/mod unblock` first.
 refuse-no-word-to-block = Give one word or phrase, with a letter or digit in it and at most { $limit } characters.
-refuse-several-to-block = That looks like several words. Give one at a time, or a phrase without its commas.
+refuse-several-to-block = That looks like several words, and I block one at a time. If it is one phrase, type it without commas or semicolons.
 refuse-not-blocked = **{ $word }** isn't blocked here. `/mod show` lists what is.
 refuse-nothing-to-reset = That player has no record in this server, so there's nothing to erase.
 refuse-too-fast = Whoa, that's a lot at once! Wait a second and try again.
 refuse-outdated = I don't know that command or button. See /help for what I can do.
 refuse-turn-seconds = A turn lasts from 10 to 3600 seconds. Use 0 for no limit.
 refuse-no-such-zone = I can't tell which time zone **{ $name }** means. Type a large city near you, or an offset such as UTC+2, and pick the suggestion that shows your time.
-refuse-no-recap = Reminders come with the daily recap, which is off here. An admin can turn it on with `/setup recap: true`.
-refuse-too-many-reminders = I can remind at most { $limit } people in a server, and all places are taken. One comes free when someone turns theirs off or doesn't play for a week.
-refuse-recap-hour = The recap's `hour` is from 1 to 23, as yesterday's word stays open for the first hour of the day.
+refuse-no-recap = I send reminders as part of the daily recap, which is turned off in this server. An admin can turn it on with `/setup recap: true`.
+refuse-too-many-reminders = I can remind at most { $limit } people in a server, and this server has reached that limit. Try again later: a place opens when someone turns their reminder off or doesn't play for a week.
+refuse-recap-hour = Choose an `hour` from 1 to 23. The recap reveals yesterday's word, and players can still finish that word until 1:00.
 refuse-setup-permission = I can't post in this channel by myself, so nothing has changed. First give me the missing permission: { $permissions }.
-refuse-too-many-setups = A server sets up at most { $limit } channels. Free one first: run `/setup list: built-in autoplay: false recap: false` in it.
+refuse-too-many-setups = A server can set up at most { $limit } channels. First clear the setup of another channel: run `/setup list: built-in autoplay: false recap: false` there.
 refuse-no-such-list = There's no list called **{ $name }**. Pick one of those suggested as you type.
 refuse-built-in-list = **{ $name }** is built in and can't be deleted. Choose another default with /wordlist use.
 refuse-built-in-fixed = **{ $name }** is built in and can't be changed. Download it with /wordlist export, and upload your own version.
-refuse-hidden-default = Everyone plays a default list, so **{ $name }** can't be both hidden and a default. To make it one, upload it with `hidden: false`.
+refuse-hidden-default = A hidden list can't be a default, because everyone plays the default lists. To make **{ $name }** a default, upload it with `hidden: false`.
 refuse-no-such-entry = **{ $name }** doesn't have **{ $entry }**. Pick one of those suggested as you type.
 refuse-last-entry = That's all that is left in **{ $name }**, and a list can't be empty. Add something first, or remove the list with /wordlist delete.
 refuse-too-long-to-edit = **{ $name }** is too long for a form, which holds { $limit } characters. Use /wordlist add and /wordlist remove, or download it with /wordlist export, change the file and upload it again.
 refuse-list-changed = Someone has just changed **{ $name }**, so I didn't save this. Look at it with /wordlist show and try again.
-refuse-cannot-undo = That isn't the list's latest change, or it can no longer be undone. /wordlist undo steps back through the changes of the last day.
-refuse-nothing-to-undo = There's no change to **{ $name }** that can be undone. I keep a list's last { $limit } changes for a day. Pick one of the lists suggested as you type.
-refuse-file-gone = I no longer have that file, or its list has changed since. Upload it again, and press the button under the new report.
-refuse-bad-list-name = A list's name has 1 to { $limit } letters, digits, spaces, dots, hyphens or underscores, and is not "built-in". Choose another.
+refuse-cannot-undo = I can't undo that change: the list has changed again since, or the change is too old. /wordlist undo takes back the changes of the last 24 hours, one at a time.
+refuse-nothing-to-undo = There's no change to **{ $name }** that can be undone. I can only undo a list's last { $limit } changes, and only for 24 hours. Pick one of the lists suggested as you type.
+refuse-file-gone = I no longer have that file, or the list has changed since you uploaded it. Upload the file again, and press the button under my new reply.
+refuse-bad-list-name = I can't use that name. A list's name must have 1 to { $limit } characters, and can't be "built-in". Use only letters, digits, spaces, dots, hyphens and underscores.
 refuse-too-many-lists = A server holds at most { $limit } lists. Replace one, or remove one with /wordlist delete.
 refuse-lists-too-large = The lists here can hold at most { $limit } MiB in all. Make room with /wordlist delete.
-refuse-lists-in-use = The lists here can hold at most { $limit } MiB in all, and that counts earlier versions that games still use, until 7 days after they end. Try again later, or make room with /wordlist delete.
+refuse-lists-in-use = The lists here can hold at most { $limit } MiB in all. If a game uses an earlier version of a list, that version counts too, until 7 days after the game ends. Try again later, or make room with /wordlist delete.
 refuse-list-damaged = Sorry, the list **{ $name }** is damaged. An admin can upload it again, or remove it with /wordlist delete.
 refuse-download-failed = I couldn't download that file, so nothing changed. Please upload it again.
 refuse-export-too-large = That list is larger than the { $limit } MiB that Discord lets me send here. Use the file that you uploaded.
 file-refused = Discord doesn't let me attach that file here. Try another channel, or give me the permission Attach Files.
-apology = Sorry, something went wrong on my side, and I can't tell whether that counted. Please check before you try again: /board shows the game.
+apology = Sorry, something went wrong on my side, and I can't tell whether your move or command went through. Please check before you try again: /board shows the game.
 
 ## Lists
 
@@ -655,29 +658,29 @@ stats-chart = How often each letter occurs
 import-kept = Kept **{ $size }** ({ $language }).
 import-chose-phrases = Most entries have several words, so this is a list of phrases.
 import-chose-language = I chose the language from the file: { $language }.
-import-clue-script = One side is in a script that I can't play: { $script }. That side gives the clues, and the side with **{ $example }** is played.
+import-clue-script = Half of each entry is in a writing system that I can't play: { $script }. I use that half as the clue, and players guess the other half, such as **{ $example }**.
 import-keepable = Skipped entries that could still be played: { $count }. To add them, use { $how }.
-import-added = Added **{ $size }**. In all: { $total }.
+import-added = Added **{ $size }**. The list now has { $total }.
 import-nothing-new = The list has all of those already.
-import-preview = As they will be played:
-import-too-short = A list needs { $limit } words or phrases to give leaderboard points or the daily word, so this one gives neither.
+import-preview = This is how they will look in a game:
+import-too-short = This list is too short to give leaderboard points or to supply the daily word. For that it needs at least { $limit } words or phrases.
 import-duplicates = Duplicates, kept once: { $count }
 import-headings = Headings and comments, not played: { $count }
 import-unused-columns = Columns not used: { $names }
 import-unused-sheets = Sheets not used: { $names }
 import-unused-parts = Parts of the file not used: { $names }
-import-format = Read as { $shape }.
-import-column = Column played: { $column }.
-import-sheets = Sheets played: { $names }.
+import-format = I read this as { $shape }.
+import-column = Column used for the answers: { $column }.
+import-sheets = Sheets used: { $names }.
 import-encoding = I read the file as { $encoding }. If accents look wrong, save it again as UTF-8.
-import-other-readings = Not what you meant? Press a button below to read it another way.
+import-other-readings = Not what you meant? Press a button below, and I'll read your list another way.
 import-other-reading = Another way to read it: { $option } ({ $label })
 import-question = I can read this in more than one way, so I've saved nothing yet. Which did you mean?
-import-rival-reading = About as likely: { $option } ({ $label })
+import-rival-reading = Another way to read it, which is about as likely: { $option } ({ $label })
 import-empty = That file has nothing to play: it is empty, or all comments. Put one word or phrase on each line.
 import-no-words = That file has no usable word ({ $language }).
 import-no-phrases = That file has no usable phrase ({ $language }).
-import-unplayable-script = That file is in a script that I can't play: { $script }.
+import-unplayable-script = That file is in a writing system that I can't play: { $script }.
 import-languages = A list can be in one of these languages: { $languages }.
 script-name =
     { $script ->
@@ -699,7 +702,7 @@ import-intricate-yaml = That YAML has too much inside one pair of brackets, or t
 import-broken-source = I can't read the list in that program at line { $line }. Fix it, or save just the words as plain text, one per line.
 import-no-list-in-source = I found no list of words in that program. Save just the words as plain text, one per line.
 import-multiple-choice = That's a multiple-choice quiz, and I can't tell which answers are right. Keep one column with the questions and one with the right answers.
-import-no-such-reading = That file can't be read that way. Try again without choosing a reading.
+import-no-such-reading = I can't read that file in the way that you chose. Try again, and let me choose how to read it.
 import-broken-workbook = That workbook or archive is damaged. Save it again as XLSX or CSV.
 import-no-such-column = There's no column **{ $name }**. The columns are: { $columns }.
 import-nothing-changed = Nothing changed.
@@ -708,19 +711,19 @@ flaw-spaces = spaces
 flaw-digits = digits
 flaw-symbols = punctuation or symbols
 flaw-no-letters = no letters
-flaw-too-long = over { $word } letters a word or { $phrase } characters a phrase
+flaw-too-long = more than { $word } letters in a word or { $phrase } characters in a phrase
 skipped-foreign-letters = Skipped for letters outside the alphabet ({ $language }): { $count }
 skipped-spaces = Skipped, as a word can't have spaces: { $count }
 skipped-digits = Skipped, as a word can't have digits: { $count }
 skipped-symbols = Skipped for punctuation or symbols: { $count }
 skipped-no-letters = Skipped for having no letters: { $count }
 skipped-too-long = Skipped for having over { $limit } characters: { $count }
-skipped-blank = Skipped, as the column that is played is empty: { $count }
+skipped-blank = Skipped, as the column with the answers is empty: { $count }
 skipped-no-answer = Skipped for having no single right answer: { $count }
 skipped-space-before-quote = Skipped, as a space before a quotation mark splits a cell in two: { $count }
-shape-lines = one per line
-shape-run = words side by side
-shape-counted = words with counts
+shape-lines = one word or phrase per line
+shape-run = several entries on a line
+shape-counted = words with their frequencies
 shape-hunspell = a spelling dictionary
 shape-terms = terms with their meanings
 shape-table = a table
@@ -749,7 +752,7 @@ reading-single-words = Keep only single words
 reading-language = Language: { $language }
 list-saved = Saved the list **{ $name }**.
 list-replaced = Replaced the list **{ $name }**.
-list-is-hidden = 🔒 It is hidden, so only admins can see it or start a game on it. To open it, upload it again with `hidden: false`.
+list-is-hidden = 🔒 It is hidden, so only admins can see it or start a game on it. To let everyone use it, upload it again with `hidden: false`.
 list-is-opened = 🔓 It is no longer hidden, so everyone can play and practise it.
 list-default-words = **{ $name }** is now the default for Ghost Word.
 list-default-phrases = **{ $name }** is now the default for Wheel of Fortune.
@@ -759,10 +762,10 @@ list-takes-over-daily = The next daily word comes from **{ $name }**, in place o
 list-hides-built-in = In this server it takes the place of the built-in list with that name.
 list-defaults-reset = The built-in lists of the server's language are the defaults again.
 list-deleted = Deleted **{ $name }**. Games that are using it will finish with it.
-list-entry-removed = Removed **{ $entry }** from **{ $name }**. In all: { $total }.
-list-restored = **{ $name }** is as it was before.
-list-withdrawn = **{ $name }** is gone again.
-list-undo-further = Undo takes back the change before that too.
+list-entry-removed = Removed **{ $entry }** from **{ $name }**. The list now has { $total }.
+list-restored = I undid the change, so **{ $name }** is as it was before.
+list-withdrawn = I undid the change that created **{ $name }**, so that list is gone again.
+list-undo-further = Press Undo to take back the change before that too.
 list-page = { $first } to { $last } of { $total }
 form-text-attached = What you typed is in this file.
 list-exported = Here is **{ $name }**. You can change it and upload it again.
@@ -770,11 +773,11 @@ workbook-too-large = It is too large for a workbook, so there is only the CSV fi
 lists-title = This server's lists
 lists-none = None yet. An admin can add one with /wordlist upload or /wordlist paste.
 lists-hidden = 🔒 hidden
-lists-defaults = Ghost Word plays **{ $words }**, and Wheel of Fortune plays **{ $phrases }**.
+lists-defaults = By default, Ghost Word plays **{ $words }**, and Wheel of Fortune plays **{ $phrases }**.
 lists-daily = The daily word comes from **{ $name }**.
 lists-built-in = Built in: { $names }
-lists-how = Play one with `/ghost list:` or `/wheel list:`. Every language has phrases and themes, such as `spanish-phrases` and `german-animals`.
-lists-way-back = `/wordlist use name: built-in` goes back to the built-in defaults.
+lists-how = To play a list, choose it in the `list` option of /ghost or /wheel. Every language also has a list of phrases and lists on themes, such as `spanish-phrases` and `german-animals`.
+lists-way-back = To make the built-in lists the defaults again, run `/wordlist use name: built-in`.
 
 ## Standings and settings
 
@@ -803,12 +806,12 @@ profile-totals = { $games } { $games ->
     }
 profile-streak = Win streak: { $current } (best { $best })
 profile-daily-streak = Daily streak: { $current } (best { $best })
-profile-forgiven = The missed day of { $date } didn't break the daily streak. One missed day in seven is forgiven.
+profile-forgiven = The missed day of { $date } didn't break the daily streak, because one missed day in every seven is forgiven.
 profile-rank = Rank { $rank } of { $count }
 profile-skill = Average skill: { $skill }
 profile-badges = Badges: { $badges }
 profile-alt = The profile card of { $name }, with the figures and badges that the text gives
-profile-chart = Ghost Word: saved, by misses
+profile-chart = Ghost Word: misses in each win
 profile-chart-lost = Lost
 # These four are drawn under a figure on the profile's card: at most 13 characters.
 card-rank = Rank
@@ -822,7 +825,7 @@ badge-poltergeist = Poltergeist tamer
 badge-fortune = Wheel winner
 badge-week = 7-day streak
 badge-month = 30-day streak
-forget-question = This erases your results, points, streaks, progress on lists and reminders in every server and conversation, for good. The lists and settings of your direct message with me go too. It also takes you out of every game and race, even one that is still running, and ends your solo games and challenges. Press Delete to go ahead.
+forget-question = This permanently erases your results, points, streaks, progress on lists and reminders, in every server and chat. It erases the lists and settings in your direct messages with me too. It also takes you out of every game and race, even one that is still running, and ends your solo games and challenges. Press Delete to go ahead.
 forget-done = Your record is erased.
 settings-title = Settings
 settings-language = Language: { $language }
@@ -833,7 +836,7 @@ settings-challenges-off = Challenges are off.
 # $time reads "18:30".
 settings-zone = Time zone: { $zone }, where it is { $time } now.
 # $countdown reads "in 5 hours".
-settings-day-held = Today's word stays for now, and the next comes { $countdown }.
+settings-day-held = Today's word stays the same, although the time zone has changed. The next daily word comes { $countdown }.
 settings-changed = Saved. This applies from the next game on.
 
 ## /setup and the recap. $channel shows as the name of a channel that can be clicked.
@@ -841,17 +844,17 @@ settings-changed = Saved. This applies from the next game on.
 setup-title = The setup of { $channel }
 setup-list = List: **{ $name }**
 setup-list-server = List: the server's default
-setup-autoplay-on = Autoplay is on: a word is always waiting here.
-setup-autoplay-off = Autoplay is off. `autoplay: true` keeps a word waiting here.
+setup-autoplay-on = Autoplay is on: whenever a game ends here, I post a new word that anyone can play.
+setup-autoplay-off = Autoplay is off. With `/setup autoplay: true`, I post a new word here whenever a game ends.
 # $time reads "8:00".
-setup-recap-on = The recap is on: every day at { $time } ({ $zone }). `/settings timezone` changes the zone.
-setup-recap-off = The recap is off. `recap: true` posts yesterday's word and everyone's results here, every day at { $time } ({ $zone }).
-setup-recap-elsewhere = The recap is posted in { $channel }. `recap: true` moves it here.
-setup-recap-moved = A server has one recap, so it has moved here from { $channel }.
+setup-recap-on = The recap is on: I post yesterday's daily word and everyone's results here, every day at { $time } ({ $zone }). `/settings timezone` changes the time zone.
+setup-recap-off = The recap is off. With `/setup recap: true`, I post yesterday's daily word and everyone's results here, every day at { $time } ({ $zone }).
+setup-recap-elsewhere = The recap is posted in { $channel }. To move it here, run `/setup recap: true`.
+setup-recap-moved = Only one channel in a server can have the recap, so it has moved here from { $channel }.
 setup-paused = ⚠️ My posts in { $channel } are paused, because Discord didn't let me post there. Check my permissions. I try again each day, and give up after { $days } days.
 setup-stopped-deleted = ⚠️ A channel's setup was turned off, because that channel was deleted.
 setup-stopped-closed = ⚠️ The setup of { $channel } was turned off, because Discord didn't let me post there. Check my permissions, and that I am in the server as a bot. Then turn it on again with /setup.
-setup-stopped-no-words = ⚠️ Autoplay in { $channel } was turned off, because its list is damaged or all of it is blocked.
+setup-stopped-no-words = ⚠️ Autoplay in { $channel } was turned off, because its list is damaged or every word in it is blocked. Use /setup there to choose another list and turn autoplay on again.
 setup-permissions-ok = I have every permission that I need here.
 setup-permissions-missing = ⚠️ I lack these permissions here: { $permissions }.
 setup-saved = Saved.
@@ -868,23 +871,23 @@ recap-alt = The ghost cheering above a crown for { $names }
 recap-alt-no-one = The ghost above a crown that no one has won
 # Drawn in the picture: at most 24 characters.
 recap-unclaimed = Will it be you today?
-reminder-on = ⏰ I'll ping you in { $channel } each day at { $time } ({ $zone }). Press **Remind me** again to stop. It also stops after { $days } days without a game.
+reminder-on = ⏰ I'll ping you about the daily word in { $channel } each day at { $time } ({ $zone }). Press **Remind me** again to stop. I also stop if you don't play for { $days } days.
 reminder-off = Your reminder is off. I won't ping you about the daily word.
 
 ## Moderation
 
 mod-removed = Everything that was being played in this channel is removed, with no result.
 mod-boards-left = Boards that I couldn't delete: { $count }. Please delete them like any other message.
-mod-kicked = { $player } is out of this game or match until it ends. `/mod ban` bars them from the next ones too.
+mod-kicked = { $player } is out of this game or match until it ends. To keep them out of later games too, use `/mod ban`.
 mod-kicked-from-race = { $player } is out of the race here, and can't start it again. `/mod ban` bars them from the next ones too.
-mod-banned = { $player } is banned from playing in this server, and is in no ranking until `/mod unban`. Their seats are free, and their races, solo games and challenges are over.
+mod-banned = { $player } is banned from playing in this server, and is left out of all rankings until you use `/mod unban`. I took them out of the games that they had joined, and ended the races, solo games and challenges that they had started.
 mod-unbanned = { $player } can play again.
-mod-blocked = **{ $word }** is blocked: it won't be drawn or accepted in a challenge, and it counts for no one in a running race. A board on which it is being guessed goes on, unless you use `/mod remove`.
+mod-blocked = **{ $word }** is blocked. I won't pick it for a game or accept it in a challenge, and it no longer counts in any running race. If people are guessing it in a game right now, that game goes on unless you end it with `/mod remove`.
 mod-unblocked = **{ $word }** is no longer blocked.
 mod-races = Running races: { $count }
 mod-bans = Banned players: { $count }
 mod-blocked-words = Blocked words: { $count }
-reset-player = This erases the record of { $player } in this server for good, with its wins, streaks and progress on lists (results: { $results }, points: { $points }). Press Delete to go ahead.
+reset-player = This permanently erases the record of { $player } in this server, including their wins, streaks and progress on lists (results: { $results }, points: { $points }). Press Delete to go ahead.
 reset-everyone = This begins a new season. It erases **everyone's** record in this server for good, with all wins, streaks, progress on lists and marathon records (players: { $players }, results: { $results }, points: { $points }). Lists, settings, bans and blocked words stay. Press Delete to go ahead.
 reset-player-done = The record of { $player } in this server is erased.
 reset-everyone-done = Every record in this server is erased. Let the new season begin!
@@ -893,83 +896,81 @@ reset-everyone-done = Every record in this server is erased. Let the new season 
 
 help-play =
     ### 🎲 Start here
-    Type /play. Friends press **Join**, you press **Start**, and that's all it takes. The commands below start a game at once.
+    Type /play. Friends press **Join**, you press **Start**, and that's all it takes. To start a game without waiting for anyone, use /ghost or /wheel.
 help-ghost =
     ### 👻 Ghost Word
-    Start with /ghost, then press letters or use /guess. Each miss fades a part of me, and after six I'm gone. /solve wins or costs a miss. /hint suggests a letter.
-    Add `list` for a theme, or `difficulty` for anything from easy to the poltergeist.
-    With /challenge you pick the word. /daily is one word a day, in private.
+    Start with /ghost, then press letters or use /guess. Each miss fades a part of me, and after six I'm gone. Use /solve to try the whole word. A wrong answer counts as a miss. /hint suggests a letter.
+    Add `list` to /ghost to pick a theme, or `difficulty` for easier or harder words.
+    With /challenge you pick the word for the others. /daily gives you one word a day to play in private.
 help-wheel =
     ### 🎡 Wheel of Fortune
-    Start with /wheel. /spin and call a consonant to earn, buy a /vowel for $250, and /solve to keep the money.
+    Start with /wheel. Use /spin and call a consonant to earn money. /vowel buys a vowel for $250. Give the right phrase with /solve to keep your money.
 help-together =
     ### Together
-    Add `mode: turns`, and friends can /join and /leave at any time. /board shows the game again, and /quit ends it.
+    Start a game with `mode: turns`, and friends can /join and /leave at any time. /board shows the game again, and /quit ends it.
     The buttons below tell you about matches, teams, races and the /marathon.
 help-points =
     ### Points
-    1 for each letter you find, or that your answer uncovers. Finishing adds 1 for each part I have left, or 3 on the wheel. A hint costs 1 ($250 on the wheel), and its letter earns nothing. See /leaderboard and /profile; /forget erases your record.
+    You get 1 point for each letter that you find, or that your answer uncovers. Finishing a word adds 1 point for each miss that is left. Solving a phrase on the wheel adds 3. A hint costs 1 point ($250 on the wheel), and the hinted letter earns nothing. See your points with /leaderboard and /profile. /forget erases your record.
 help-lists =
-    -# /practice teaches you a list. /lists shows what you can play, and /stats describes a list. Admins have /wordlist upload for lists, /settings for the server and /setup for a channel. Moderators have /mod show.
+    -# /practice helps you learn the words in a list. /lists shows the lists that you can play, and /stats describes one. Admins add lists with /wordlist upload, and use /settings for the server and /setup for a channel. Moderators can start with /mod show.
 help-privacy = Privacy policy
 help-support = Help and reports
 greeting = 👻 Hello, I'm **ghostword**! I host word games: find my word before I fade away, or spin the wheel. Press **Play** to gather friends, or type /daily for today's word.
-greeting-admins = Admins: run /setup in a channel to keep a word waiting there and get a daily recap.
+greeting-admins = Admins: run /setup in a channel, and I can keep a game ready there and post the daily word's results each day.
 greeting-alt = The ghost smiling above tiles that spell the command to play
 
 ## The further pages of /help, behind its buttons: at most 1,200 characters each.
 
 help-night =
     ### 🎲 The lobby
-    /play opens a lobby. Whoever opened it picks from its menus, presses **Start**, and can end the game with /quit. The pace **A day** suits friends in different time zones. After the podium, **Another game** brings the same people back.
+    /play opens a lobby, where players gather. Whoever opened it chooses the game from the menus, presses **Start**, and can end the game with /quit. If you live in different time zones, choose **A day** to give each turn 24 hours. After the game, **Another game** opens a new lobby with the same people.
     ### ✍️ The party
-    Each player presses **My word**, and the others guess that word in turns. You earn 1 for each miss on your word, and 3 more if it is in the dictionary and no one finds it.
+    Each player presses **My word** and types a word, and the others take turns to guess it. You earn 1 point for each miss on your word, and 3 more if it is in the dictionary and no one finds it.
     `/challenge mode: race` gives everyone a day to solve your word in private.
     ### 🎡 The show
-    The lobby's wheel opens with a toss-up: tiles turn by themselves, and the first right answer banks $1,000. A wrong one locks you out of it. At the end, the leader picks three consonants and a vowel, and has 30 seconds to win the envelope.
+    When you start Wheel of Fortune from a lobby, it opens with a toss-up: letters appear one by one, and the first player to give the right answer banks $1,000. Each player gets one try. At the end, the leader plays a bonus round: they pick three consonants and a vowel, and have 30 seconds to solve a phrase for a prize.
 help-modes =
     ### 🌶️ Difficulty
     Add `difficulty` to /ghost for easy, normal or hard words, or for the poltergeist, who switches words to dodge you but never lies. `clues: true` shows a clue from the start.
     ### 🏆 Matches and teams
-    `/ghost rounds: 5` and `/wheel rounds: 3` end with a podium, where **Report** shows which words were hard. With `mode: teams`, anyone can move for the team whose turn it is.
+    A match is several rounds, such as `/ghost rounds: 5` or `/wheel rounds: 3`. It ends with a podium, where **Report** shows which words were hard. With `mode: teams`, two teams take turns, and any member can make their team's move.
     ### 🏁 Races
-    `/ghost mode: race rounds: 5` gives up to 500 people the same words, each on a private board. Most words solved wins, then most points, then the shortest time. Set `minutes` for anything up to a week.
+    `/ghost mode: race rounds: 5` gives up to 500 people the same words, each on a private board. Whoever solves the most words wins. Ties are decided by points, and then by time. `minutes` sets how long the race lasts, up to a week.
     ### 🏃 Marathon
-    /marathon plays harder and harder words until one gets away. Each channel has a record to beat.
+    /marathon gives you harder and harder words until you fail to solve one. Each channel has a record to beat.
     ### 🧵 Threads
-    A channel holds one game at a time. Add `thread: true` for a thread of your own.
+    A channel holds one game at a time. Add `thread: true` to play in a thread of your own.
 help-daily =
     ### ☀️ The daily word
-    `/daily` is the same word for the whole server, played once each and in private. Of those who find it, the most points win the day. It changes at the server's midnight.
-    Find it day after day for a streak. One missed day in seven is forgiven, but a lost word ends it.
-    The built-in words go from easy on Monday to hard on Friday. Saturday has a theme, and Sunday a phrase. `/leaderboard game: daily` ranks this word alone.
+    `/daily` gives the whole server the same word, and a new one at midnight, server time. Everyone plays it once, in private. Whoever solves it with the most points wins the day. `/leaderboard game: daily` counts only daily words.
+    Solve it every day to build a streak. You may skip one day in seven, but failing to solve a word ends the streak. The built-in words get harder from Monday to Friday. Saturday has a theme, and Sunday has a phrase.
     ### ⚖️ Points and streaks
-    Only the first 10 words that you play alone each day give points, races included. The daily word always counts. Challenges, parties and lists under 20 words give none.
-    Find a letter in a word that gets solved, and your win streak grows. Only a miss of your own can end it.
-    A match or race that one of its own players ends early has no winner.
+    Each day, only the first 10 words that you play by yourself give points, and that includes words in races. The daily word always gives points. Challenges, parties and lists of fewer than 20 words give no leaderboard points.
+    Your win streak grows when a word is solved and you found a letter of it. It can only end on a word where you made a miss yourself.
     ### 🏅 Badges
-    `/profile` shows yours. Finish a word with no miss or hint, or after five misses. Beat the poltergeist, solve a phrase on the wheel, or keep a daily streak for 7 or 30 days.
+    `/profile` shows your badges. You earn them for finishing a word with no miss or hint, finishing one after five misses, beating the poltergeist, solving a phrase on the wheel, and keeping a daily streak for 7 or 30 days.
 # The credits follow it in English, as their licenses word them.
 help-word-lists =
     ### 🎃 Themes and languages
-    Pick a list in the lobby, or type `/ghost list: spooky`. There are also `animals`, `countries`, `food`, `home`, `jobs`, `music`, `nature`, `science`, `sports` and `travel`. /lists shows them all, with other languages and this server's own.
+    Pick a list in the lobby, or type `/ghost list: spooky`. There are also `animals`, `countries`, `food`, `home`, `jobs`, `music`, `nature`, `science`, `sports` and `travel`. /lists shows them all, along with the lists in other languages and this server's own lists.
     ### 📋 Your own lists
     An admin adds one with /wordlist upload, from a text file or a spreadsheet, or with /wordlist paste. Put one word or phrase on each line, or write `word | clue`. /wordlist use makes a list the default, and /wordlist undo takes a change back.
     ### 📚 Credits
-    The words to guess, their clues and the phrases are model-written. The dictionaries behind the match count are adapted from these works. Thank you!
+    The words to guess, their clues and the phrases are model-written. To count how many words match a board, I use dictionaries adapted from these works. Thank you!
 help-class =
     ### 🎓 Practice
-    /practice gives you ten words from a `list` in private, with their clues. Those that you missed come first, and return until you get them right. It gives no points.
+    /practice gives you ten words in private, with their clues. Choose the list with `list`. Words that you missed before come first, and come back until you get them right. Practice gives no points.
     ### 📝 Tests
-    `/ghost mode: race rounds: 20 test: true` has no hints, and an answer needs its accents. Only the best three are named. **Report** shows you your own place and misses.
+    `/ghost mode: race rounds: 20 test: true` starts a test. There are no hints, and answers need the right accents. Only the three best players are shown. **Report** shows you your own place and misses.
     ### 🍎 For teachers
-    While a race runs, its starter and admins have **Report** and **More time**. /wordlist progress gives admins everyone's results on one of the server's lists, practice included, for 180 days. Upload a list with `hidden: true` to keep it from members until the test.
+    While a race runs, admins and the person who started it can press **Report** to see everyone's results, or **More time** to extend it. /wordlist progress gives admins everyone's results from the last 180 days on one of the server's lists, including practice. To hide a list from members until the test, upload it with `hidden: true`.
 help-admins =
     ### 🏠 A channel that runs itself
-    An admin runs /setup in it. `autoplay: true` keeps a word waiting for anyone, `recap: true` posts yesterday's word and everyone's results each day, and `list` gives the channel a list of its own.
+    An admin runs /setup in the channel. `autoplay: true` posts a new word whenever a game ends, `recap: true` posts yesterday's daily word and everyone's results each day, and `list` sets the channel's default list.
     /settings sets the language, the time zone and the length of a turn, and can turn challenges and parties off.
     ### 🛡️ Moderation
-    A player's word with a slur, an obscenity or a link is refused, but no filter is complete. With Manage Messages you can use:
+    I refuse a player's word if it contains a slur, an obscenity or a link, but no filter catches everything. If you have the Manage Messages permission, you can use:
     `/mod remove` to end this channel's game and races, and delete their messages
     `/mod kick` to take someone out of a game, and `/mod ban` to bar them from playing
     `/mod block` to keep a word out of every game
@@ -982,16 +983,16 @@ about-play = Gather friends and choose a game together
 about-ghost = Start Ghost Word: find the word before the ghost fades
 about-challenge = Think of a word for the others to guess
 about-wheel = Start Wheel of Fortune
-about-marathon = Find word after word together, for this channel's record
+about-marathon = Find word after word together, and try to beat this channel's record
 about-guess = Guess a letter, or call a consonant after a spin
 about-solve = Give the whole word or phrase
 about-spin = Spin the wheel
 about-vowel = Buy a vowel for $250
-about-hint = Get a letter to try, for one point, or for $250 on the wheel
+about-hint = Get a letter to try. It costs one point, or $250 on the wheel
 about-board = Post the board again
 about-quit = End the game
-about-join = Take a seat
-about-leave = Give up your seat
+about-join = Join the game in this channel
+about-leave = Leave the game in this channel
 about-stats = Show a list's size and letter frequencies
 about-lists = See the word lists and themes you can play
 about-daily = Play today's word in private
@@ -1001,7 +1002,7 @@ about-profile = Show a player's record
 about-forget = Erase your record in every server and conversation
 about-help = Learn the rules and commands
 about-settings = Show or change this server's settings
-about-setup = Show or change what this channel does by itself
+about-setup = Show or change this channel's default list, automatic games and daily recap
 about-wordlist = Manage this server's lists
 about-wordlist-upload = Add or replace a list from a file
 about-wordlist-paste = Add or replace a list from pasted text
@@ -1027,33 +1028,33 @@ about-mod-reset = Erase one player's record here, or everyone's for a new season
 option-list = Which list (default: the channel's or the server's)
 option-mode = Who may play
 option-difficulty = How hard the word is
-option-rounds = How many words to play, with a podium: up to 20, or 50 in a race (default: one)
+option-rounds = How many words to play: up to 20, or up to 50 in a race (default: one)
 option-clues = Show each word's clue from the start, where the list has clues
-option-test = Make a race a test: no hints, accents count, and only the best three are named
-option-minutes = How long a race lasts, up to a week (default: 2 for each word)
+option-test = Make the race a test: no hints, accents must be right, and only the top three players are shown
+option-minutes = How many minutes a race lasts, up to a week (default: 2 minutes for each word)
 option-wheel-rounds = How many phrases a group plays (default: 3)
 option-letter = One letter
 option-answer = The whole word or phrase
-option-game = Which game, or the daily word alone (default: both games)
+option-game = Which game to rank, or only the daily word (default: both games)
 option-period = Which period (default: all time)
 option-profile-player = Whose record (default: yours)
 option-file = Plain text, CSV, JSON, YAML, XLSX, ODS, or a list in Python or JavaScript
 option-name = The list's name
-option-kind = What the list holds (default: what it held before, or what most entries are)
+option-kind = Whether the list holds words or phrases (default: unchanged, or detected for a new list)
 option-entry = The word or phrase
 option-language = The language
 option-column = The name or number of the column with the words or phrases
-option-default = Whether it is the server's default (default: yes for a new list, and as it was for a replacement)
-option-hidden = Whether only admins can see and start it (default: no for a new list, as it was for a replacement)
+option-default = Make this the server's default list (default: yes for a new list, otherwise unchanged)
+option-hidden = Let only admins see this list and start games on it (default: no for a new list, else unchanged)
 option-turn_seconds = How long a turn lasts: 10 to 3600 seconds, or 0 for no limit
 option-challenges = Whether players may pick their own words with /challenge
 option-player = Which player
 option-word = One word or phrase
 option-reset-player = Whose record (default: everyone's)
 option-thread = Play in a new public thread
-option-timezone = Where the server's day begins, such as Europe/Berlin (default: UTC)
-option-setup-list = This channel's default list, or built-in for the server's
-option-autoplay = Keep a game of Ghost Word waiting here for anyone
+option-timezone = The server's time zone, such as Europe/Berlin. It decides when a new day begins (default: UTC)
+option-setup-list = This channel's default list. Choose built-in to go back to the server's default
+option-autoplay = Post a new word here for anyone to play whenever a game ends
 option-recap = Post yesterday's word and everyone's results here each day
 option-hour = The hour of the recap, in the server's time zone (default: 8)
 
@@ -1079,7 +1080,7 @@ terminal-quit = quit
 terminal-help-ghost =
     ### How to play
     Type a letter to guess it. Each miss fades a part of me, and after six I'm gone.
-    • **/solve WORD** wins, or costs a miss.
+    • **/solve WORD** wins if the word is right, and counts as a miss if it is wrong.
     • **hint** suggests a letter, and shows the clue if there is one.
     • **quit** ends the game and tells you the word.
     • **/review**, after a game, shows how good each guess was.
@@ -1089,8 +1090,8 @@ terminal-help-wheel =
     Choose from the menu by number or by word.
     • **Spin**, then call a consonant: you earn the amount for each time it appears.
     • **Buy a vowel** for ${ $price }.
-    • **Solve** to keep your money. Alone, a wrong answer or going bust ends the game.
-    • **hint** names a letter that is there, for the same price, and **quit** gives up.
+    • **Solve** to keep your money. In a solo game, a wrong answer or going bust on a spin ends the game.
+    • **hint** names a letter that is in the phrase, and costs as much as a vowel. **quit** gives up.
     Run `ghostword wheel --help` for lists, rounds and more players.
 terminal-ask-consonant = Consonant:
 terminal-ask-vowel = Vowel:

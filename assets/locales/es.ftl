@@ -105,7 +105,7 @@ letter-present = { $count ->
        *[other] Hay { $count }.
     }
 wrong-answer = { $name } intentó resolver y falló.
-wrong-accents = **{ $answer }** está bien salvo por las tildes. En un examen, eso cuesta un fallo.
+wrong-accents = **{ $answer }** está bien salvo por las tildes. En un examen, eso cuenta como un fallo.
 right-spelling = ✍️ Se escribe así: **{ $spelling }**
 wrong-answer-shown = { $name } probó con **{ $answer }**. { $variant ->
         [0] ¡Qué valiente! Pero no.
@@ -121,31 +121,31 @@ alt-blank = oculta
 alt-space = espacio
 alt-misses = Letras falladas: { $letters }.
 alt-turn = Es el turno de { $name }.
-hint = 💡 Un susurro para { $name }: **prueba la { $letter }**. Tiene un { $odds } de probabilidad.
+hint = 💡 Un susurro para { $name }: **prueba la { $letter }**. Tiene un { $odds } de probabilidad de estar en la respuesta.
 hint-by-frequency = 💡 Un susurro para { $name }: **prueba la { $letter }**. Es una letra común.
 board-list = Lista: { $name }
 board-language = Idioma: { $language }
 language-tip = ¡Psst! También sé jugar en español, con palabras en español. Un admin puede elegirlo con `/settings language`.
 turn = Turno: { $player }
 up-next = Después: { $names }
-seats-empty = Todos los asientos están libres. Pulsa Unirse para jugar.
+seats-empty = Todavía no se ha unido nadie. Pulsa Unirse para jugar.
 seats-one = { $name } está jugando. Pulsa Unirse para jugar por turnos.
 news-joined = { $name } se unió. ¡Qué alegría!
 news-left = { $name } salió.
 news-skipped = { $name } se quedó sin tiempo y perdió el turno.
-news-unseated = { $name } se quedó sin tiempo dos veces seguidas y perdió su asiento.
+news-unseated = { $name } se quedó sin tiempo dos veces seguidas y queda fuera de la partida.
 news-kicked = Un moderador sacó a { $name } de la partida.
 news-ended = { $name } terminó la partida.
 news-walked-away = Todo el mundo se esfumó, así que la partida termina aquí.
 still-there = ⏳ ¿Sigues ahí? Haz una jugada para continuar: tu turno termina { $countdown }.
 turn-ping = { $player }, ¡te toca!
 see-newest-board = ¡Recibido! El tablero más reciente muestra cómo va la partida.
-waiting = Esta palabra es para quien la quiera: prueba una letra. Si empiezas otra partida, la quito.
-points-withheld = Esta no suma en la clasificación para { $name }: sin compañía solo cuentan tus primeras { $limit } palabras de cada día, carreras incluidas. ¡Invita a alguien o vuelve mañana!
-cannot-post = Aquí no puedo avisar de los turnos perdidos. Un admin puede darme el permiso que falta: { $permissions }.
+waiting = Esta palabra es para quien la quiera: prueba una letra. Si prefieres empezar tu propia partida, sustituirá a esta.
+points-withheld = Esta vez { $name } no suma puntos en la clasificación. Cada día solo dan puntos las primeras { $limit } palabras que juegas sin compañía, incluidas las de las carreras. ¡Invita a alguien o vuelve mañana!
+cannot-post = No puedo publicar aquí por mi cuenta, así que no puedo avisar de los turnos perdidos. Un admin puede darme el permiso que falta: { $permissions }.
 posts-refused = Discord no me deja avisar aquí de los turnos perdidos. Un admin puede añadirme al servidor como bot, con permiso para: { $permissions }.
-skip-by-press = Cuando se acabe el tiempo, cualquier otra persona puede saltar este turno pulsando un botón.
-reply-made-private = Discord te lo ha mostrado solo a ti, pero puedes seguir jugando. Para que todos vean una partida, prueba /board. Si también queda en privado, un admin puede permitir Usar aplicaciones externas o añadirme al servidor.
+skip-by-press = Cuando se acabe el tiempo, cualquier otra persona puede saltar este turno pulsando cualquier botón del tablero.
+reply-made-private = Discord te ha mostrado mi respuesta solo a ti, pero puedes seguir jugando. Para que todos vean la partida, prueba /board. Si también queda en privado, pide a un admin que dé a los miembros el permiso Usar aplicaciones externas o que me añada al servidor.
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
 permission-send-in-threads = Enviar mensajes en hilos
@@ -173,7 +173,7 @@ poltergeist-taunt = { $variant ->
         [1] ¡Por ahí no!
        *[2] ¡A que no me atrapas!
     }
-poltergeist-hint = 💡 Un susurro para { $name }: **prueba la { $letter }**. Ninguna letra está en más palabras posibles, ¡pero puedo esquivarla!
+poltergeist-hint = 💡 Un susurro para { $name }: **prueba la { $letter }**. Es la letra más probable, ¡pero puedo cambiar de palabra para esquivarla!
 poltergeist-dodges = { $count ->
         [0] No tuve que cambiar de palabra.
         [one] Cambié de palabra una vez.
@@ -243,8 +243,8 @@ share-won = { $name } adivinó la palabra del día ({ $date }) con { $count } { 
     }.
 share-lost = A { $name } se le escapó la palabra del día ({ $date }).
 
-wheel-intro-solo = Gira y di una consonante para ganar dinero, compra una vocal o una pista por { $price } $ o resuelve para llevártelo todo. Si caes en quiebra o fallas al resolver, pierdes.
-wheel-intro-group = Gira y di una consonante, compra una vocal o una pista por { $price } $ o resuelve. Si fallas, pierdes el turno. Solo quien resuelve se lleva el dinero de la ronda.
+wheel-intro-solo = Gira y di una consonante para ganar dinero. Una vocal o una pista cuesta { $price } $. Resuelve la frase para quedarte con tu dinero. Si caes en quiebra o das una respuesta incorrecta, la partida termina.
+wheel-intro-group = Gira y di una consonante para ganar dinero. Una vocal o una pista cuesta { $price } $. Si fallas, pierdes el turno. Solo quien resuelve la frase se queda con su dinero de esta ronda.
 round = Ronda { $round } de { $rounds }
 spun-cash = { $variant ->
         [0] { $name } giró la ruleta.
@@ -255,7 +255,7 @@ spun-bankrupt = ¡Ay, no! { $name } cayó en **QUIEBRA**.
 spun-lose-a-turn = ¡Uy! { $name } cayó en **Pierde turno**.
 wheel-consonant = { $name } dijo la **{ $letter }**.
 wheel-vowel = { $name } compró la **{ $letter }**.
-hint-bought = Costó { $price } $, y esa letra no da nada.
+hint-bought = La pista costó { $price } $, y esa letra no da dinero al jugarla.
 only-vowels = Solo quedan vocales.
 earnings = Ganancias: { $amount } $
 earnings-of = Ganancias de { $name }: { $amount } $
@@ -273,14 +273,14 @@ more-players = { $count } más
 
 toss-up = Panel rápido
 bonus-round = Panel final
-toss-up-intro = Cada pocos segundos se destapa una casilla. Quien primero pulse **Resolver** y acierte se lleva { $prize } $ y abre la siguiente ronda. ¡Solo hay un intento por persona!
+toss-up-intro = Cada pocos segundos se destapa una casilla. Quien primero pulse **Resolver** y acierte se lleva { $prize } $ y empieza la siguiente ronda. ¡Solo hay un intento por persona!
 toss-up-last-call = No se destaparán más casillas. ¡Última oportunidad!
 toss-up-locked-out = Fuera de este panel: { $names }
 toss-up-won = 🎉 ¡{ $name } ganó el panel rápido y se lleva { $amount } $! Era **{ $answer }**
 toss-up-unsolved = Nadie acertó, así que seguimos. Era **{ $answer }**
 toss-up-out = Fuera
 toss-up-alt = Un rayo anuncia el panel rápido, con un premio de { $prize } $.
-bonus-pick = ¡{ $name } va en cabeza y juega por el sobre! Elige tres consonantes y una vocal. Después tendrás { $seconds } segundos para resolver.
+bonus-pick = ¡{ $name } va en cabeza y juega por el premio del sobre! Elige tres consonantes y una vocal. Después tendrás { $seconds } segundos para resolver.
 bonus-solve = { $name }, ¡pulsa **Resolver**! Prueba cuantas veces quieras hasta que se acabe el tiempo.
 bonus-given = De regalo: { $letters }
 bonus-picked = Elegidas: { $letters }
@@ -292,10 +292,10 @@ bonus-alt-opened = El sobre del panel final está abierto y muestra { $amount }�
 
 lobby-title = Noche de juegos
 lobby-about-ghost = Prueba letras y adivina la palabra antes de que el fantasma se desvanezca.
-lobby-about-wheel = Gira, di letras y resuelve. Con dos o más personas, es el concurso completo, como en la tele.
+lobby-about-wheel = Gira, di letras y resuelve. Con dos o más personas hay rondas extra, como en la tele.
 lobby-about-party = Cada persona trae su propia palabra y los demás la adivinan.
 lobby-about-race = Las mismas palabras para todos, cada uno en su tablero privado.
-lobby-about-marathon = Adivina en grupo una palabra tras otra, hasta que se escape una.
+lobby-about-marathon = Adivina en grupo una palabra tras otra, hasta que una quede sin resolver.
 lobby-about-open = Cualquiera puede probar en cualquier momento
 lobby-about-turns = Una persona tras otra
 lobby-about-teams = Dos equipos se turnan
@@ -319,7 +319,7 @@ lobby-how = Pulsa **Unirse** para jugar. { $name } pulsará **Empezar** cuando n
 lobby-how-party = Pulsa **Mi palabra** para traer una palabra (✍️), o **Unirse** si solo quieres adivinar. { $name } pulsará **Empezar** cuando no falte nadie.
 lobby-cancelled = Esta sala se cerró. Abre otra con /play.
 lobby-lapsed = Esta sala se cerró tras { $minutes } minutos sin actividad. Abre otra con /play.
-party-intro = Cada letra que aciertas vale 1 punto, y resolver, 1 por cada parte que me quede. Quien puso la palabra gana 1 por cada fallo, y 3 más si está en el diccionario y nadie la adivina.
+party-intro = Cada letra que aciertas vale 1 punto. Si resuelves la palabra, ganas además 1 punto por cada fallo que quede. Quien eligió la palabra gana 1 punto por cada fallo cometido, y 3 más si está en el diccionario y nadie la adivina.
 party-setter-earned = { $name } puso esta palabra y gana { $count } { $count ->
         [one] punto
        *[other] puntos
@@ -327,7 +327,7 @@ party-setter-earned = { $name } puso esta palabra y gana { $count } { $count ->
 
 word-of = Palabra { $round } de { $rounds }
 word-number = Palabra { $round }
-match-intro = Cada letra que aciertas vale 1 punto, y resolver, 1 por cada parte que me quede. Una pista cuesta 1.
+match-intro = Cada letra que aciertas vale 1 punto. Si resuelves la palabra, ganas además 1 punto por cada fallo que quede. Una pista cuesta 1 punto.
 score = Marcador: { $standings }
 and-more = y { $count } más
 points = { $count } { $count ->
@@ -346,9 +346,9 @@ news-joined-team = { $name } ya tiene equipo: { $team }.
 news-team-skipped = { $team } se quedó sin tiempo.
 news-deserted = Los dos equipos dejaron de jugar, así que el torneo termina aquí.
 news-idle = Pasó un día entero sin jugadas, así que la partida termina aquí.
-out-of-words = Todas las palabras de esta lista están bloqueadas o en uso en la palabra del día o en una carrera, así que el torneo termina aquí.
+out-of-words = Todas las palabras de esta lista están bloqueadas o se están usando en una carrera o como palabra del día. No queda nada que jugar, así que el torneo termina aquí.
 team-empty = ¡pulsa Unirse y acepta el desafío!
-marathon-intro = ¿Cuántas palabras seguidas puedes adivinar? Tres fáciles, cinco normales, cuatro difíciles y, después, el poltergeist.
+marathon-intro = ¿Cuántas palabras seguidas puedes adivinar? Primero salen tres palabras fáciles, luego cinco normales y cuatro difíciles. Después juegas contra el poltergeist.
 marathon-record = Récord: { $count }
 marathon-saved = Palabras seguidas: { $count }
 marathon-beaten = 🏆 ¡Nuevo récord del canal! ¡Bien hecho, { $names }!
@@ -359,7 +359,7 @@ podium-won = { $count ->
     }
 podium-empty = Esta vez no jugó nadie.
 podium-no-winner = Esta vez no gana nadie. ¡Suerte en la próxima!
-podium-cut-short = Alguien que estaba jugando lo terminó antes de tiempo, así que no gana nadie. Así iba:
+podium-cut-short = Alguien que estaba jugando terminó la partida antes de tiempo, así que no gana nadie. Así iba el marcador:
 podium-best = Quienes mejor jugaron: { $names }
 podium-alt = El fantasma celebrando sobre un podio. { $places }
 scoreboard-title = Nadie gana
@@ -370,18 +370,21 @@ report-solved-count = resuelta por { $solved } de { $tried }
 report-unsolved = sin resolver
 report-place = Tu posición: { $place } de { $count }
 report-own-title = Tu resultado
-report-misspelled = ojo con las tildes
+report-misspelled = tildes incorrectas
 report-while-racing = La carrera sigue en marcha. Las palabras que no has terminado están ocultas.
 report-ends-your-race = La carrera sigue en marcha. Ya has visto sus palabras, así que no puedes participar en ella.
 practice = Práctica
-practice-intro = Solo tú ves este tablero, y no da puntos. Si fallas una palabra, volverá.
+practice-intro = Solo tú ves este tablero, y no da puntos. Si fallas una palabra, te la volveré a preguntar más tarde.
 practice-comes-back = 🔁 Esta volverá hasta que la escribas bien, sin pistas y con un fallo como mucho.
-practice-done = 🎓 ¡Fin de esta ronda! Ya te sabes { $known } de { $total } en **{ $name }**.
+practice-done = 🎓 ¡Fin de esta práctica! Ya te sabes { $known } de { $total } { $total ->
+        [one] palabra
+       *[other] palabras
+    } de **{ $name }**.
 progress-title = Progreso en { $name }
 progress-counts = Personas: { $players } · Carreras: { $races }. Las palabras más difíciles son:
 progress-known-by = la saben { $known } de { $players }
-progress-sheets-left-out = Hay demasiados resultados para un solo libro, así que faltan sus hojas más largas (omitidas: { $count }).
-progress-note = Los resultados se guardan 180 días. Una carrera aparece cuando termina; hasta entonces, pulsa Informe en su mensaje.
+progress-sheets-left-out = Hay demasiados resultados para un solo libro, así que omití las hojas más largas. Hojas omitidas: { $count }.
+progress-note = Los resultados se guardan 180 días. Una carrera solo aparece cuando termina. Para ver los resultados de una carrera en curso, pulsa Informe en el mensaje de la carrera.
 sheet-players = Personas
 sheet-words = Palabras
 sheet-races = Carreras
@@ -416,10 +419,10 @@ column-wrong = Intentos fallidos
 
 race-intro = Las mismas palabras para todos, cada uno en su tablero privado. ¡Pulsa **Jugar**!
 race-test = Examen
-test-rules = Sin pistas, y las tildes cuentan. Al final solo se nombra a los tres mejores.
+test-rules = No hay pistas, y las respuestas deben llevar bien las tildes. Al final solo se muestra a los tres mejores.
 test-progress = Han empezado: { $started } · Han terminado: { $finished }
 test-podium = Participantes: { $count }. Pulsa **Informe** para ver tu posición en privado.
-race-challenge-intro = Cada persona juega una sola vez, en su tablero privado. ¡Pulsa **Jugar**!
+race-challenge-intro = Cada persona puede jugar esta palabra una vez, en su tablero privado. ¡Pulsa **Jugar**!
 race-rules = Gana quien resuelva más palabras. Desempatan los puntos y, después, el mejor tiempo.
 race-ends = ⏳ Termina { $countdown }
 race-over = Esta carrera terminó.
@@ -444,7 +447,7 @@ refuse-already-answered = Esa respuesta ya salió. ¿Se te ocurre otra?
 refuse-empty-answer = Esa respuesta no tiene letras. Escribe la frase completa.
 refuse-nothing-to-hint = No quedan letras que sugerir. ¡Hora de resolver!
 refuse-no-wheel-here = En Ghost Word no hay ruleta. Elige una letra con /guess.
-refuse-unplayable = No puedo jugar con eso ({ $reason }). Aquí las letras son { $letters }.
+refuse-unplayable = No puedo usar esa palabra o frase (motivo: { $reason }). Prueba con otra. Las letras de este juego son { $letters }.
 refuse-spin-first = Gira primero y luego di una consonante. Para comprar una vocal usa /vowel.
 refuse-consonant-due = Acabas de girar: ahora di una consonante.
 refuse-not-a-consonant = Esa es una vocal. Di una consonante: no hace falta girar otra vez.
@@ -452,7 +455,7 @@ refuse-not-a-vowel = Esa no es una vocal. Las vocales son { $letters }.
 refuse-cannot-afford-vowel = Una vocal cuesta { $price } $ y tienes { $amount } $. Gira o resuelve.
 refuse-cannot-afford-last-vowels = Una vocal cuesta { $price } $ y tienes { $amount } $. Solo quedan vocales, así que intenta resolver.
 refuse-cannot-afford-hint = Una pista cuesta { $price } $ y tienes { $amount } $. Gana algo más con una consonante primero.
-refuse-already-hinted = Una pista ya señaló la **{ $letter }**, y sigue esperando. ¡Prueba esa primero!
+refuse-already-hinted = Una pista ya señaló la **{ $letter }**, y nadie la ha jugado todavía. ¡Juega esa primero!
 refuse-no-vowels-left = Ya se compraron todas las vocales. Gira o resuelve.
 refuse-no-consonants-left = Ya salieron todas las consonantes. Compra una vocal o resuelve.
 refuse-only-vowels-left = Solo quedan vocales, así que no sirve de nada girar. Compra una vocal o resuelve.
@@ -461,7 +464,7 @@ refuse-locked-out = Ya usaste tu intento en este panel rápido. ¡Vuelves a juga
 refuse-pick-first = Primero elige tres consonantes y una vocal. Pulsa las letras o usa /guess.
 refuse-consonants-picked = Ya tienes tus tres consonantes. Ahora elige una vocal.
 refuse-vowel-picked = Ya tienes tu vocal. Ahora elige una consonante.
-refuse-letter-given = La **{ $letter }** venía de regalo o ya la elegiste. ¡Prueba otra letra!
+refuse-letter-given = Ya tienes la **{ $letter }**. ¡Elige otra letra!
 refuse-rounds-need-turns = En solitario solo hay una ronda. Para jugar más, elige `mode: turns` o `mode: teams`.
 refuse-rounds-out-of-range = Elige de 1 a { $limit } rondas.
 refuse-minutes-out-of-range = Una carrera dura de 1 a { $limit } minutos.
@@ -470,34 +473,34 @@ refuse-test-needs-race = Solo una carrera puede ser un examen. Añade `mode: rac
 refuse-no-hints-in-test = En un examen no hay pistas. Elige una letra o da la respuesta.
 refuse-poltergeist-cannot-race = El poltergeist cambia de palabra tras cada intento, así que cada participante tendría una distinta. Elige otro valor de `difficulty` o de `mode`.
 refuse-poltergeist-has-no-clue = El poltergeist nunca se decide por una palabra, así que no tiene indicios que dar. Quita `clues` o elige otro valor de `difficulty`.
-refuse-round-over = Esa ronda ya terminó, así que no pierdes nada. Juega en el último tablero o usa /board.
+refuse-round-over = Esa ronda ya terminó, así que tu jugada no cuenta y no pierdes nada. Juega en el último tablero o usa /board.
 refuse-earlier-answer = Esa era la respuesta de una ronda anterior. No cuenta como fallo, ¡prueba otra!
 refuse-not-your-teams-turn = Le toca al { $team }. Tú vas con el { $own }: ¡prepárate!
 refuse-no-team = Aún no tienes equipo. Pulsa Unirse o usa /join.
-refuse-press-next = Esa palabra ya terminó. Pulsa Siguiente en tu tablero. Para recuperarlo, pulsa Jugar en el mensaje de la carrera o usa /practice.
-refuse-which-board = No sé a qué tablero te referías, así que no cuenta. Escríbelo otra vez para jugarlo en este. Para la partida del canal, pulsa un botón de su tablero.
+refuse-press-next = Esa palabra ya terminó. Pulsa Siguiente en tu tablero para pasar a la próxima. Si no encuentras tu tablero, pulsa Jugar en el mensaje de la carrera, o usa /practice si estabas practicando.
+refuse-which-board = No sé a qué tablero te referías, así que la jugada no cuenta. Para hacerla en tu tablero privado, que está abajo, escríbela otra vez. Para jugar en la partida del canal, pulsa un botón de su tablero.
 refuse-race-over = Esa carrera terminó. El primer botón de su mensaje muestra el podio.
-refuse-race-full = Esta carrera ya tiene sus { $limit } participantes. Empieza otra con `/ghost mode: race`.
-refuse-too-many-races = Un servidor admite hasta { $limit } carreras a la vez. Espera a que termine una, o pide a quien la empezó o a un moderador que pulse Finalizar. /board vuelve a mostrar la carrera de un canal.
+refuse-race-full = Esta carrera está llena: tiene { $limit } participantes. Empieza otra con `/ghost mode: race`.
+refuse-too-many-races = Un servidor admite hasta { $limit } carreras a la vez. Espera a que termine una, o pide a quien la empezó o a un moderador que pulse Finalizar. Para encontrar una carrera, usa /board en su canal.
 refuse-too-many-own-races = Ya tienes { $limit } carreras en curso aquí, y solo los moderadores pueden tener más. Espera a que termine una o pulsa Finalizar en su mensaje.
-refuse-out-of-race = Ya no estás en esta carrera: su informe te mostró las palabras, te sacó un moderador, o /forget borró tus tableros. Puedes jugar en la siguiente.
+refuse-out-of-race = Estás fuera de esta carrera por uno de estos motivos: viste sus palabras en el informe, te sacó un moderador o usaste /forget. Puedes jugar en la siguiente.
 refuse-race-blocked = Todas las palabras de esta carrera están bloqueadas, así que no queda nada para jugar. Empieza otra con `/ghost mode: race`.
 refuse-race-repeated = Alguien ya repitió esta carrera. Pulsa Jugar en la nueva o empieza otra con `/ghost mode: race`.
 refuse-may-not-finish = Solo quien empezó la carrera o un moderador puede finalizarla antes de tiempo. Pulsa Jugar para participar.
 refuse-may-not-extend = Solo quien empezó la carrera o un admin puede dar más tiempo. Pídeselo.
 refuse-may-not-repeat-test = Solo quien lo empezó o un admin puede repetir este examen. Para repasar sus palabras, pulsa Informe y luego Practicar.
-refuse-no-more-time = Una carrera puede durar { $limit } días en total, y esta ya los dura. Empieza otra cuando termine.
-refuse-no-report-for-you = Durante una carrera o tras un examen, solo quien la empezó y los admins ven todos los resultados. Quien participa ve aquí los suyos.
+refuse-no-more-time = No puedo dar más tiempo, porque una carrera dura como máximo { $limit } días. Empieza otra cuando esta termine.
+refuse-no-report-for-you = No has jugado en esta carrera, así que no tienes resultados. Durante una carrera o tras un examen, solo los admins y quien lo empezó ven los resultados de todos.
 refuse-practice-gone = Esa práctica ya terminó. Empieza otra con /practice.
 refuse-progress-built-in = **{ $name }** viene incluida, y solo hay informes de las listas propias de este servidor. Elige una de las que se sugieren al escribir.
-refuse-no-progress = No hay resultados de **{ $name }** en los últimos 180 días. Salen de /practice, de las partidas de /ghost y de las carreras terminadas.
-refuse-too-much-progress = **{ $name }** tiene demasiados resultados para un informe; puedo sumar { $limit }. Para una clase, sube una copia con otro nombre.
+refuse-no-progress = No hay resultados de **{ $name }** en los últimos 180 días. Aparecen cuando alguien juega la lista con /practice, con /ghost o en una carrera que ya haya terminado.
+refuse-too-much-progress = **{ $name }** tiene demasiados resultados para un informe: el límite es { $limit }. Para seguir a una sola clase, sube una copia de la lista con otro nombre y haz que la clase juegue con ella.
 refuse-no-game = Aquí no hay ninguna partida en curso. Empieza una con /play, /ghost o /wheel.
 refuse-game-over = Esa partida terminó. Usa /board para ver la actual o empieza una con /ghost o /wheel.
 refuse-game-gone = Esa partida se me borró de la memoria. Empieza otra con /ghost o /wheel.
 refuse-game-damaged = Lo siento, ya no puedo leer esa partida, así que la terminé sin resultado. Puedes empezar otra.
 refuse-channel-busy = Aquí hay una partida en curso. Mírala con /board o empieza la tuya en otro canal o en un hilo.
-refuse-channel-stalled = Aquí hay una partida abandonada. Mírala con /board, o termínala con /quit y empieza la tuya.
+refuse-channel-stalled = Aquí hay una partida en curso, pero hace rato que nadie juega. Mírala con /board, o termínala con /quit y empieza la tuya.
 refuse-lobby-open = Aquí se está preparando una partida. Busca su sala con /board y pulsa Unirse, o empieza la tuya en otro canal o en un hilo.
 refuse-lobby-closed = Esa sala ya se cerró. Usa /board para ver a qué se está jugando o abre otra con /play.
 refuse-lobby-not-started = La partida aún no ha empezado. Pulsa Unirse en la sala y espera a que { $player } pulse Empezar.
@@ -510,23 +513,23 @@ refuse-too-many-players = Este juego admite hasta { $limit } participantes. Elig
 refuse-too-few-to-replay = Para repetir esa partida hacen falta al menos dos de sus participantes. Pulsa Otro juego para reunir un grupo nuevo.
 refuse-party-has-no-words = Una fiesta necesita al menos una palabra con la que yo pueda jugar. Pulsa Mi palabra para traer una.
 refuse-not-a-party = El juego de esta sala ya no es Fiesta, así que no acepta palabras. Pulsa Unirse para jugar.
-refuse-not-in-seats = Solo puede resolver quien tiene asiento. Pulsa Unirse o usa /join.
-refuse-waiting = Nadie ha empezado esta palabra, así que no hay nada que terminar. Empieza cualquier partida y la quito.
-refuse-daily-closed = Esa palabra del día se cerró una hora después de la medianoche. Juega la de hoy con /daily.
+refuse-not-in-seats = Solo puede resolver quien se ha unido a la partida. Pulsa Unirse o usa /join.
+refuse-waiting = Nadie ha empezado esta palabra, así que no hay nada que terminar. Empieza la partida que quieras, y sustituirá a esta.
+refuse-daily-closed = Esa palabra del día es de un día anterior y se cerró una hora después de la medianoche. Juega la de hoy con /daily.
 refuse-daily-already-played = Ya jugaste la palabra de hoy. ¡Mañana hay otra!
 refuse-thread-permission = No puedo abrir un hilo aquí. Un admin puede darme el permiso que falta: { $permissions }.
 refuse-no-threads = No pude abrir un hilo aquí. Necesito un canal de texto de un servidor, el permiso Crear hilos públicos y espacio para un hilo más. Prueba en un canal así o juega sin hilo.
 refuse-too-many-threads = Has abierto { $limit } hilos en los últimos { $minutes } minutos. Juega en uno de ellos o inténtalo un poco más tarde.
 refuse-not-your-turn = Es el turno de { $player }. Te avisaré cuando te toque.
 refuse-not-your-game = { $player } juega esta partida en solitario. Empieza la tuya en otro canal o en un hilo.
-refuse-not-seated = Es el turno de { $player } y tú no tienes asiento. Pulsa Unirse o usa /join.
-refuse-no-one-seated = Primero toma asiento: pulsa Unirse o usa /join.
-refuse-no-seat-to-leave = No tienes asiento en esta partida. Toma uno con /join.
+refuse-not-seated = Es el turno de { $player } y tú no te has unido a la partida. Pulsa Unirse o usa /join.
+refuse-no-one-seated = Primero únete a la partida: pulsa Unirse o usa /join.
+refuse-no-seat-to-leave = No estás en esta partida, así que no puedes salir de ella. Para jugar, usa /join.
 refuse-not-playing-here = { $player } no está en ninguna partida de grupo ni carrera de este canal. `/mod ban` impide que alguien juegue y `/mod remove` termina la partida.
 refuse-kicked = Un moderador te sacó de esta partida. Puedes jugar en la siguiente.
-refuse-already-seated = Ya tienes asiento. Usa /board para ver a quién le toca.
-refuse-table-full = Los { $limit } asientos están ocupados. Espera a que se libere uno o empieza una partida en un hilo.
-refuse-no-seats-here = En esta partida no hay asientos. Para jugar por turnos, empieza la próxima con `mode: turns` o `mode: teams`.
+refuse-already-seated = Ya estás en esta partida. Usa /board para ver a quién le toca.
+refuse-table-full = Esta partida está llena: tiene { $limit } participantes. Espera a que alguien salga o empieza una partida en un hilo.
+refuse-no-seats-here = Unirse y salir solo es posible en las partidas por turnos, y esta no lo es. Para jugar por turnos, empieza la próxima con `mode: turns` o `mode: teams`.
 refuse-setter-cannot-play = Este reto es tuyo, así que relájate y deja que adivinen los demás.
 refuse-resting = Tras un fallo, deja probar a los demás. Podrás volver a intentarlo en { $count } { $count ->
         [one] segundo
@@ -540,8 +543,8 @@ refuse-may-not-quit-hours = No puedes terminar esta partida. Pídeselo a un mode
         [one] hora
        *[other] horas
     } más sin jugadas.
-refuse-needs-server = Eso solo funciona en un servidor que me haya añadido como bot. Aquí puedes jugar a todo sin eso: prueba /play o /daily.
-refuse-servers-own-game = En este canal queda una partida iniciada con la app del servidor, y tu propia app no tiene acceso a ella. Prueba de nuevo cuando lleve un rato parada o usa otro canal.
+refuse-needs-server = Eso solo funciona en un servidor que me haya añadido como bot. Aun así, aquí puedes jugar a todo: prueba /play o /daily.
+refuse-servers-own-game = En este canal queda una partida iniciada con la app del servidor. Tú me usas como app de tu propia cuenta, así que no tengo acceso a esa partida. Prueba de nuevo cuando lleve un rato parada o usa otro canal.
 refuse-admins-only = Para eso hace falta el permiso Gestionar servidor. Habla con un admin.
 refuse-moderators-only = Para eso hace falta el permiso Gestionar mensajes. Habla con un moderador.
 refuse-banned = Tienes un veto y no puedes jugar en este servidor. Un moderador puede levantarlo. Aún puedes usar /help y /forget.
@@ -552,14 +555,14 @@ refuse-offensive = Tu palabra o tu indicio parece un insulto o una grosería, as
 refuse-link = Tu palabra o tu indicio lleva un enlace o una invitación, así que no publiqué el reto. Quita esa parte y prueba otra vez.
 refuse-blocked-word = Tu palabra o tu indicio lleva algo que está bloqueado en este servidor. Prueba con otra cosa.
 refuse-all-blocked = Toda la lista **{ $name }** está bloqueada, así que no queda nada para jugar. Un moderador puede desbloquear una palabra con `/mod unblock`.
-refuse-all-held = Todo lo que queda de **{ $name }** se está usando en una carrera o en la palabra del día, y no pienso desvelarlo. Juega con otra lista o vuelve cuando terminen.
+refuse-all-held = Todas las palabras disponibles de **{ $name }** se están usando en una carrera o como palabra del día, y no quiero desvelarlas. Juega con otra lista o vuelve cuando termine la carrera o el día.
 refuse-already-shared = Ya compartiste este resultado. ¡Mañana hay otra palabra!
-refuse-nothing-to-remove = Aquí no hay ninguna partida compartida ni carrera en curso. `/mod show` enlaza las carreras del servidor. Un tablero terminado se borra como cualquier otro mensaje.
+refuse-nothing-to-remove = Aquí no hay ninguna partida compartida ni carrera en curso. `/mod show` muestra las carreras en curso en este servidor. Un tablero terminado se borra como cualquier otro mensaje.
 refuse-too-many-bans = Un servidor admite hasta { $limit } vetos. Primero levanta alguno con `/mod unban`.
 refuse-not-banned = { $player } no tiene ningún veto aquí. `/mod show` muestra quién sí.
 refuse-too-many-blocked = Un servidor admite hasta { $limit } palabras bloqueadas. Primero desbloquea alguna con `/mod unblock`.
 refuse-no-word-to-block = Escribe una palabra o frase de hasta { $limit } caracteres, con al menos una letra o un número.
-refuse-several-to-block = Parecen varias palabras. Escríbelas una por una o, si es una frase, quítale las comas.
+refuse-several-to-block = Parecen varias palabras, y las bloqueo de una en una. Si es una sola frase, escríbela sin comas ni puntos y comas.
 refuse-not-blocked = **{ $word }** no está entre las palabras bloqueadas. `/mod show` las muestra.
 refuse-nothing-to-reset = Esa persona no tiene historial en este servidor, así que no hay nada que borrar.
 refuse-too-fast = ¡Uy, cuántas cosas a la vez! Espera un segundo y prueba de nuevo.
@@ -568,21 +571,21 @@ refuse-turn-seconds = Un turno dura de 10 a 3600 segundos. Usa 0 para que no hay
 refuse-no-such-zone = No sé a qué zona horaria se refiere **{ $name }**. Escribe una ciudad grande cercana, o algo como UTC-5, y elige la sugerencia que muestre tu hora.
 refuse-no-recap = Los recordatorios llegan con el resumen diario, que aquí está desactivado. Un admin puede activarlo con `/setup recap: true`.
 refuse-too-many-reminders = Puedo avisar como máximo a { $limit } personas por servidor y no quedan plazas. Se libera una cuando alguien desactiva su recordatorio o pasa una semana sin jugar.
-refuse-recap-hour = El valor de `hour` para el resumen va de 1 a 23, porque la palabra de ayer sigue abierta durante la primera hora del día.
+refuse-recap-hour = Elige un valor de `hour` entre 1 y 23. El resumen revela la palabra de ayer, y esa palabra se puede terminar hasta la 1:00.
 refuse-setup-permission = No puedo publicar en este canal por mi cuenta, así que no cambió nada. Dame primero el permiso que falta: { $permissions }.
-refuse-too-many-setups = Un servidor admite hasta { $limit } canales configurados. Primero libera alguno: usa en él `/setup list: built-in autoplay: false recap: false`.
+refuse-too-many-setups = Un servidor admite hasta { $limit } canales configurados. Primero borra la configuración de otro canal: usa en él `/setup list: built-in autoplay: false recap: false`.
 refuse-no-such-list = No hay ninguna lista llamada **{ $name }**. Elige una de las sugerencias que salen al escribir.
 refuse-built-in-list = La lista **{ $name }** viene incluida y no se puede borrar. Elige otra predeterminada con /wordlist use.
 refuse-built-in-fixed = La lista **{ $name }** viene incluida y no se puede cambiar. Descárgala con /wordlist export y sube tu propia versión.
-refuse-hidden-default = Todo el mundo juega con la lista predeterminada, así que **{ $name }** no puede serlo y estar oculta. Para que lo sea, súbela con `hidden: false`.
+refuse-hidden-default = Una lista oculta no puede ser la predeterminada, porque con esa juega todo el mundo. Para que **{ $name }** sea la predeterminada, súbela con `hidden: false`.
 refuse-no-such-entry = **{ $entry }** no está en **{ $name }**. Elige una de las sugerencias que salen al escribir.
 refuse-last-entry = Es lo único que queda en **{ $name }**, y una lista no puede estar vacía. Añade algo primero o borra la lista con /wordlist delete.
 refuse-too-long-to-edit = La lista **{ $name }** es demasiado larga para un formulario, que admite { $limit } caracteres. Usa /wordlist add y /wordlist remove, o descárgala con /wordlist export, cambia el archivo y vuelve a subirlo.
 refuse-list-changed = Alguien acaba de cambiar **{ $name }**, así que no guardé tus cambios. Revísala con /wordlist show y prueba de nuevo.
-refuse-cannot-undo = Ese no es el último cambio de la lista, o ya no se puede deshacer. /wordlist undo deshace uno a uno los cambios del último día.
-refuse-nothing-to-undo = No hay ningún cambio de **{ $name }** que se pueda deshacer. Guardo los últimos { $limit } cambios de una lista durante un día. Elige una de las listas que se sugieren al escribir.
-refuse-file-gone = Ya no tengo ese archivo, o su lista cambió. Vuelve a subirlo y pulsa el botón debajo del nuevo informe.
-refuse-bad-list-name = El nombre de una lista tiene de 1 a { $limit } letras, números, espacios, puntos, guiones o guiones bajos, y no puede ser "built-in". Elige otro.
+refuse-cannot-undo = No puedo deshacer ese cambio: la lista volvió a cambiar después, o el cambio es demasiado antiguo. /wordlist undo deshace uno a uno los cambios de las últimas 24 horas.
+refuse-nothing-to-undo = No hay ningún cambio de **{ $name }** que se pueda deshacer. Solo puedo deshacer los últimos { $limit } cambios de una lista, y solo durante 24 horas. Elige una de las listas que se sugieren al escribir.
+refuse-file-gone = Ya no tengo ese archivo, o su lista cambió. Vuelve a subirlo y pulsa el botón debajo de mi nueva respuesta.
+refuse-bad-list-name = No puedo usar ese nombre. El nombre de una lista debe tener de 1 a { $limit } letras, números, espacios, puntos, guiones o guiones bajos, y no puede ser "built-in". Elige otro.
 refuse-too-many-lists = Un servidor admite hasta { $limit } listas. Reemplaza una o borra alguna con /wordlist delete.
 refuse-lists-too-large = Las listas de aquí pueden ocupar hasta { $limit } MiB en total. Libera espacio con /wordlist delete.
 refuse-lists-in-use = Las listas de aquí pueden ocupar hasta { $limit } MiB en total. También cuentan las versiones anteriores que usa alguna partida, hasta 7 días después de que termine. Inténtalo más tarde o libera espacio con /wordlist delete.
@@ -590,31 +593,31 @@ refuse-list-damaged = Lo siento, la lista **{ $name }** está dañada. Un admin 
 refuse-download-failed = No pude descargar ese archivo, así que no cambió nada. Vuelve a subirlo, por favor.
 refuse-export-too-large = Esa lista supera los { $limit } MiB que Discord me deja enviar aquí. Usa el archivo que subiste.
 file-refused = Discord no me deja adjuntar ese archivo aquí. Prueba en otro canal o dame el permiso Adjuntar archivos.
-apology = Perdón, algo me salió mal y no sé si eso contó. Antes de repetirlo, revisa la partida con /board.
+apology = Perdón, algo me salió mal y no sé si tu jugada o tu comando se aplicó. Antes de repetirlo, revisa la partida con /board.
 
 stats-chart = Frecuencia de cada letra
 import-kept = Me quedo con **{ $size }** ({ $language }).
 import-chose-phrases = La mayoría de las entradas tienen varias palabras, así que es una lista de frases.
 import-chose-language = Elegí el idioma según el archivo: { $language }.
-import-clue-script = Un lado está en una escritura con la que no puedo jugar: { $script }. Ese lado da las pistas, y se juega el lado con **{ $example }**.
+import-clue-script = La mitad de cada entrada está en una escritura con la que no puedo jugar: { $script }. Uso esa mitad como indicio, y se adivina la otra, por ejemplo **{ $example }**.
 import-keepable = Entradas omitidas que aun así se pueden jugar: { $count }. Usa { $how } para incluirlas.
-import-added = Añadí **{ $size }**. En total: { $total }.
+import-added = Añadí **{ $size }**. Ahora la lista tiene { $total }.
 import-nothing-new = Todo eso ya está en la lista.
 import-preview = Así aparecerán en el juego:
-import-too-short = Una lista necesita { $limit } palabras o frases para dar puntos en la clasificación o la palabra del día, así que esta no los da.
+import-too-short = Esta lista es demasiado corta para dar puntos en la clasificación o para sacar de ella la palabra del día. Para eso necesita al menos { $limit } palabras o frases.
 import-duplicates = Repetidas (dejé solo una de cada): { $count }
 import-headings = Encabezados y comentarios, fuera del juego: { $count }
 import-unused-columns = Columnas sin usar: { $names }
 import-unused-sheets = Hojas sin usar: { $names }
 import-unused-parts = Partes del archivo sin usar: { $names }
 import-format = Lo leí como { $shape }.
-import-column = Columna usada: { $column }.
+import-column = Columna usada para las respuestas: { $column }.
 import-sheets = Hojas usadas: { $names }.
 import-encoding = Leí el archivo como { $encoding }. Si los acentos se ven mal, guárdalo de nuevo como UTF-8.
 import-other-readings = ¿No es lo que querías? Pulsa un botón de abajo para leerlo de otra forma.
 import-other-reading = Otra forma de leerlo: { $option } ({ $label })
 import-question = Puedo leer esto de varias formas, así que aún no guardé nada. ¿Cuál querías?
-import-rival-reading = Casi igual de probable: { $option } ({ $label })
+import-rival-reading = Otra forma de leerlo, casi igual de probable: { $option } ({ $label })
 import-empty = Ese archivo no tiene nada para jugar: está vacío o solo tiene comentarios. Pon una palabra o frase por línea.
 import-no-words = Ese archivo no tiene palabras válidas ({ $language }).
 import-no-phrases = Ese archivo no tiene frases válidas ({ $language }).
@@ -662,11 +665,11 @@ skipped-digits = Omitidas porque una palabra no lleva números: { $count }
 skipped-symbols = Omitidas por tener puntuación o símbolos: { $count }
 skipped-no-letters = Omitidas por no tener letras: { $count }
 skipped-too-long = Omitidas por tener más de { $limit } caracteres: { $count }
-skipped-blank = Omitidas por tener vacía la columna usada: { $count }
+skipped-blank = Omitidas por tener vacía la columna de las respuestas: { $count }
 skipped-no-answer = Omitidas por no tener una única respuesta correcta: { $count }
 skipped-space-before-quote = Omitidas porque un espacio antes de las comillas parte una celda en dos: { $count }
 shape-lines = una palabra o frase por línea
-shape-run = palabras una tras otra
+shape-run = varias entradas por línea
 shape-counted = palabras con frecuencias
 shape-hunspell = un diccionario ortográfico
 shape-terms = términos con sus significados
@@ -695,7 +698,7 @@ reading-single-words = Usar solo palabras sueltas
 reading-language = Idioma: { $language }
 list-saved = Guardé la lista **{ $name }**.
 list-replaced = Reemplacé la lista **{ $name }**.
-list-is-hidden = 🔒 Está oculta: solo los admins pueden verla o empezar una partida con ella. Para abrirla, súbela de nuevo con `hidden: false`.
+list-is-hidden = 🔒 Está oculta: solo los admins pueden verla o empezar una partida con ella. Para que todos puedan usarla, súbela de nuevo con `hidden: false`.
 list-is-opened = 🔓 Ya no está oculta: todo el mundo puede jugarla y practicarla.
 list-default-words = **{ $name }** es ahora la lista predeterminada de Ghost Word.
 list-default-phrases = **{ $name }** es ahora la lista predeterminada de La ruleta de la fortuna.
@@ -705,10 +708,10 @@ list-takes-over-daily = La próxima palabra del día saldrá de **{ $name }**, e
 list-hides-built-in = En este servidor sustituye a la lista incluida que tiene ese nombre.
 list-defaults-reset = Las listas predeterminadas vuelven a ser las incluidas para el idioma del servidor.
 list-deleted = Borré la lista **{ $name }**. Las partidas que ya la usan siguen hasta el final.
-list-entry-removed = Quité **{ $entry }** de **{ $name }**. En total: { $total }.
-list-restored = La lista **{ $name }** vuelve a estar como antes.
-list-withdrawn = Listo, ya no existe la lista **{ $name }**.
-list-undo-further = Deshacer revierte también el cambio anterior.
+list-entry-removed = Quité **{ $entry }** de **{ $name }**. Ahora la lista tiene { $total }.
+list-restored = Deshice el cambio, así que la lista **{ $name }** vuelve a estar como antes.
+list-withdrawn = Deshice el cambio que creó **{ $name }**, así que esa lista ya no existe.
+list-undo-further = Pulsa Deshacer para revertir también el cambio anterior.
 list-page = { $first } a { $last } de { $total }
 form-text-attached = Lo que escribiste está en este archivo.
 list-exported = Aquí tienes **{ $name }**. Puedes cambiar la lista y volver a subirla.
@@ -716,10 +719,10 @@ workbook-too-large = Es demasiado grande para un libro de cálculo, así que sol
 lists-title = Listas de este servidor
 lists-none = Aún no hay ninguna. Un admin puede añadir una con /wordlist upload o /wordlist paste.
 lists-hidden = 🔒 oculta
-lists-defaults = Ghost Word usa **{ $words }** y La ruleta de la fortuna usa **{ $phrases }**.
+lists-defaults = Por defecto, Ghost Word usa **{ $words }** y La ruleta de la fortuna usa **{ $phrases }**.
 lists-daily = La palabra del día sale de **{ $name }**.
 lists-built-in = Incluidas: { $names }
-lists-how = Elige una con `/ghost list:` o `/wheel list:`. Cada idioma tiene frases y temas, como `spanish-phrases` y `spanish-animals`.
+lists-how = Para jugar con una lista, elígela en la opción `list` de /ghost o /wheel. Cada idioma tiene también una lista de frases y listas por temas, como `spanish-phrases` y `spanish-animals`.
 lists-way-back = `/wordlist use name: built-in` restablece las listas predeterminadas originales.
 
 leaderboard-score = { $points } { $points ->
@@ -773,22 +776,22 @@ settings-turn-unlimited = Los turnos no tienen límite de tiempo.
 settings-challenges-on = Los retos están activados.
 settings-challenges-off = Los retos están desactivados.
 settings-zone = Zona horaria: { $zone } (hora actual: { $time }).
-settings-day-held = La palabra de hoy se mantiene por ahora, y la próxima llega { $countdown }.
+settings-day-held = La palabra de hoy sigue siendo la misma aunque haya cambiado la zona horaria. La próxima llega { $countdown }.
 settings-changed = Guardado. Se aplica a partir de la próxima partida.
 
 setup-title = Configuración de { $channel }
 setup-list = Lista: **{ $name }**
 setup-list-server = Lista: la predeterminada del servidor
-setup-autoplay-on = El juego automático está activado: aquí siempre hay una palabra esperando.
-setup-autoplay-off = El juego automático está desactivado. Con `autoplay: true` siempre habrá aquí una palabra esperando.
-setup-recap-on = El resumen está activado y sale cada día. Hora: { $time } ({ $zone }). `/settings timezone` cambia la zona horaria.
-setup-recap-off = El resumen está desactivado. `recap: true` publica aquí cada día la palabra de ayer y todos los resultados. Hora: { $time } ({ $zone }).
-setup-recap-elsewhere = El resumen se publica en { $channel }. `recap: true` lo trae aquí.
+setup-autoplay-on = El juego automático está activado: cada vez que termina una partida aquí, publico una palabra nueva para quien quiera jugar.
+setup-autoplay-off = El juego automático está desactivado. Con `/setup autoplay: true`, publico aquí una palabra nueva cada vez que termina una partida.
+setup-recap-on = El resumen está activado: cada día publico aquí la palabra del día anterior y todos los resultados. Hora: { $time } ({ $zone }). `/settings timezone` cambia la zona horaria.
+setup-recap-off = El resumen está desactivado. Con `/setup recap: true`, cada día publico aquí la palabra del día anterior y todos los resultados. Hora: { $time } ({ $zone }).
+setup-recap-elsewhere = El resumen se publica en { $channel }. Para traerlo aquí, usa `/setup recap: true`.
 setup-recap-moved = Cada servidor tiene un solo resumen, así que pasó de { $channel } a este canal.
 setup-paused = ⚠️ Mis publicaciones en { $channel } están en pausa porque Discord no me dejó publicar allí. Revisa mis permisos. Lo intento cada día y lo dejo tras { $days } días.
 setup-stopped-deleted = ⚠️ Desactivé la configuración de un canal porque ya no existe.
 setup-stopped-closed = ⚠️ Desactivé la configuración de { $channel } porque Discord no me dejó publicar allí. Revisa mis permisos y que esté en el servidor como bot. Luego vuelve a activarla con /setup.
-setup-stopped-no-words = ⚠️ Desactivé el juego automático en { $channel } porque su lista está dañada o bloqueada por completo.
+setup-stopped-no-words = ⚠️ Desactivé el juego automático en { $channel } porque su lista está dañada o bloqueada por completo. Usa /setup allí para elegir otra lista y volver a activarlo.
 setup-permissions-ok = Aquí tengo todos los permisos que necesito.
 setup-permissions-missing = ⚠️ Aquí me faltan estos permisos: { $permissions }.
 setup-saved = Guardado.
@@ -804,16 +807,16 @@ recap-daily-winners = ☀️ Primer puesto en la palabra del día: { $names } ·
 recap-alt = El fantasma celebrando sobre una corona para { $names }
 recap-alt-no-one = El fantasma sobre una corona que nadie ha ganado
 recap-unclaimed = ¿Hoy será tuya?
-reminder-on = ⏰ Te mencionaré cada día en { $channel }. Hora: { $time } ({ $zone }). Pulsa **Recuérdamelo** otra vez para desactivarlo. También se desactiva tras { $days } días sin jugar.
+reminder-on = ⏰ Te mencionaré cada día en { $channel } para recordarte la palabra del día. Hora: { $time } ({ $zone }). Pulsa **Recuérdamelo** otra vez para desactivarlo. También se desactiva tras { $days } días sin jugar.
 reminder-off = Tu recordatorio está desactivado. Ya no te mencionaré por la palabra del día.
 
 mod-removed = Quité todo lo que se estaba jugando en este canal. No cuenta para nadie.
 mod-boards-left = Tableros que no pude borrar: { $count }. Bórralos como cualquier otro mensaje.
 mod-kicked = { $player } queda fuera de esta partida hasta que termine. Con `/mod ban` tampoco podrá jugar las siguientes.
 mod-kicked-from-race = { $player } queda fuera de la carrera de aquí y no puede volver a empezarla. Con `/mod ban` tampoco podrá jugar las siguientes.
-mod-banned = { $player } ya no puede jugar en este servidor ni sale en ninguna clasificación hasta que uses `/mod unban`. Sus asientos quedaron libres, y sus carreras, partidas en solitario y retos terminaron.
+mod-banned = { $player } ya no puede jugar en este servidor ni sale en ninguna clasificación hasta que uses `/mod unban`. Saqué a esta persona de las partidas a las que se había unido, y terminé las carreras, partidas en solitario y retos que había empezado.
 mod-unbanned = { $player } puede volver a jugar.
-mod-blocked = Bloqueé **{ $word }**: no saldrá, no se aceptará en un reto y no cuenta para nadie en una carrera en curso. Un tablero en el que ya se está adivinando sigue, salvo que uses `/mod remove`.
+mod-blocked = Bloqueé **{ $word }**. No saldrá en ninguna partida ni se aceptará en un reto, y ya no cuenta en las carreras en curso. Si se está adivinando ahora en una partida, esa partida sigue, salvo que la termines con `/mod remove`.
 mod-unblocked = Desbloqueé **{ $word }**.
 mod-races = Carreras en curso: { $count }
 mod-bans = Personas vetadas: { $count }
@@ -825,60 +828,58 @@ reset-everyone-done = Borré todos los historiales de este servidor. ¡Que empie
 
 help-play =
     ### 🎲 Empieza aquí
-    Escribe /play. Tus amigos pulsan **Unirse**, tú pulsas **Empezar** y ya está. Los comandos de abajo empiezan una partida al instante.
+    Escribe /play. Tus amigos pulsan **Unirse**, tú pulsas **Empezar** y ya está. Para empezar una partida sin esperar a nadie, usa /ghost o /wheel.
 help-ghost =
     ### 👻 Ghost Word
-    Empieza con /ghost y pulsa letras o usa /guess. Con cada fallo pierdo una parte, y al sexto desaparezco. Con /solve ganas o sumas un fallo. /hint te sugiere una letra.
-    Con `list` eliges un tema, y con `difficulty`, desde fácil hasta el poltergeist.
-    Con /challenge eliges tú la palabra. /daily te da una al día, en privado.
+    Empieza con /ghost y pulsa letras o usa /guess. Con cada fallo pierdo una parte, y al sexto desaparezco. Usa /solve para probar la palabra entera. Una respuesta incorrecta cuenta como un fallo. /hint te sugiere una letra.
+    Añade `list` a /ghost para elegir un tema, o `difficulty` para tener palabras más fáciles o más difíciles.
+    Con /challenge eliges tú la palabra para los demás. /daily te da una palabra al día para jugar en privado.
 help-wheel =
     ### 🎡 La ruleta de la fortuna
     Empieza con /wheel. Gira con /spin y di una consonante para ganar dinero, compra una vocal con /vowel por 250 $ y resuelve con /solve para llevártelo todo.
 help-together =
     ### En grupo
-    Con `mode: turns`, cualquiera entra con /join y sale con /leave cuando quiera. /board vuelve a mostrar la partida y /quit la termina.
+    Si empiezas una partida con `mode: turns`, cualquiera entra con /join y sale con /leave cuando quiera. /board vuelve a mostrar la partida y /quit la termina.
     Los botones de abajo explican los torneos, los equipos, las carreras y /marathon.
 help-points =
     ### Puntos
-    1 por cada letra que aciertas o descubres al resolver. Resolver suma 1 por cada parte que me quede, o 3 en la ruleta. Una pista cuesta 1 (250 $ en la ruleta) y su letra no puntúa. Mira /leaderboard y /profile; /forget borra tu historial.
+    Ganas 1 punto por cada letra que aciertas o descubres al resolver. Resolver una palabra suma 1 punto por cada fallo que quede. Resolver una frase en la ruleta suma 3. Una pista cuesta 1 punto (250 $ en la ruleta), y su letra no puntúa. Mira tus puntos con /leaderboard y /profile. /forget borra tu historial.
 help-lists =
-    -# /practice te enseña una lista. /lists muestra con qué puedes jugar y /stats describe una lista. Los admins tienen /wordlist upload para las listas, /settings para el servidor y /setup para un canal. Los moderadores tienen /mod show.
+    -# /practice te ayuda a aprender las palabras de una lista. /lists muestra con qué puedes jugar y /stats describe una lista. Los admins añaden listas con /wordlist upload, y usan /settings para el servidor y /setup para un canal. Los moderadores tienen /mod show.
 help-privacy = Política de privacidad
 help-support = Ayuda y reportes
 greeting = 👻 ¡Hola, soy **ghostword**! Traigo juegos de palabras: adivina mi palabra antes de que me desvanezca o gira la ruleta. Pulsa **Jugar** para reunir a tus amigos o escribe /daily para la palabra del día.
-greeting-admins = Admins: con /setup, un canal tiene siempre una palabra esperando y un resumen diario.
+greeting-admins = Admins: con /setup en un canal, puedo tener siempre una partida lista allí y publicar a diario los resultados de la palabra del día.
 greeting-alt = El fantasma sonríe sobre unas fichas que forman el comando para jugar
 
 help-night =
     ### 🎲 La sala
-    /play abre una sala. Quien la abrió elige en sus menús, pulsa **Empezar** y puede terminar la partida con /quit. El ritmo **Un día** es ideal para amigos en distintas zonas horarias. Tras el podio, **Otro juego** vuelve a reunir al mismo grupo.
+    /play abre una sala donde se reúne el grupo. Quien la abrió elige el juego en los menús, pulsa **Empezar** y puede terminar la partida con /quit. Si el grupo vive en distintas zonas horarias, elige **Un día** para que cada turno dure 24 horas. Tras la partida, **Otro juego** abre una sala nueva con el mismo grupo.
     ### ✍️ La fiesta
-    Cada persona pulsa **Mi palabra**, y los demás adivinan esa palabra por turnos. Ganas 1 punto por cada fallo en tu palabra, y 3 más si está en el diccionario y nadie la adivina.
+    Cada persona pulsa **Mi palabra** y escribe una, y los demás la adivinan por turnos. Ganas 1 punto por cada fallo en tu palabra, y 3 más si está en el diccionario y nadie la adivina.
     `/challenge mode: race` da a todos un día para resolver tu palabra en privado.
     ### 🎡 El concurso
-    La ruleta de la sala empieza con un panel rápido: las casillas se destapan solas y el primer acierto se lleva 1.000 $. Si fallas, quedas fuera de ese panel. Al final, quien va en cabeza elige tres consonantes y una vocal, y tiene 30 segundos para ganar el sobre.
+    Si inicias la ruleta desde una sala, empieza con un panel rápido: las letras aparecen una a una y el primer acierto se lleva 1.000 $. Cada persona tiene un intento. Quien va en cabeza al terminar juega el panel final: elige tres consonantes y una vocal, y tiene 30 segundos para resolver una frase y ganar un premio.
 help-modes =
     ### 🌶️ Dificultad
-    Añade `difficulty` a /ghost para jugar con palabras fáciles, normales o difíciles, o contra el poltergeist, que cambia de palabra para esquivarte, pero nunca miente. `clues: true` muestra un indicio desde el principio (los temas en español no tienen).
+    Añade `difficulty` a /ghost para jugar con palabras fáciles, normales o difíciles, o contra el poltergeist, que cambia de palabra para esquivarte, pero nunca miente. `clues: true` muestra un indicio desde el principio.
     ### 🏆 Torneos y equipos
-    `/ghost rounds: 5` y `/wheel rounds: 3` terminan con un podio, donde **Informe** muestra qué palabras costaron más. Con `mode: teams`, cuando le toca a un equipo, puede jugar cualquiera de sus miembros.
+    Un torneo tiene varias rondas, como `/ghost rounds: 5` o `/wheel rounds: 3`. Termina con un podio, donde **Informe** muestra qué palabras costaron más. Con `mode: teams`, dos equipos se turnan, y cualquier miembro puede jugar por el suyo.
     ### 🏁 Carreras
     Con `/ghost mode: race rounds: 5`, hasta 500 personas juegan las mismas palabras, cada una en su tablero privado. Gana quien resuelva más palabras. Desempatan los puntos y, después, el mejor tiempo. Con `minutes` puede durar hasta una semana.
     ### 🏃 Maratón
-    Con /marathon se juegan palabras cada vez más difíciles, hasta que se escape una. Cada canal tiene un récord que batir.
+    Con /marathon se juegan palabras cada vez más difíciles, hasta que una quede sin resolver. Cada canal tiene un récord que batir.
     ### 🧵 Hilos
     En un canal solo cabe una partida a la vez. Añade `thread: true` para tener tu propio hilo.
 help-daily =
     ### ☀️ La palabra del día
-    /daily da la misma palabra a todo el servidor, y cada persona la juega una vez, en privado. Entre quienes la adivinan, gana quien tenga más puntos. Cambia a la medianoche del servidor.
-    Adivínala día tras día para hacer una racha. Te perdono faltar un día de cada siete, pero si pierdes, la racha se rompe.
-    Las palabras incluidas van de fácil (lunes) a difícil (viernes). El sábado hay un tema, y el domingo, una frase. `/leaderboard game: daily` cuenta solo esta palabra.
+    /daily da la misma palabra a todo el servidor, y una nueva a medianoche, hora del servidor. Cada persona la juega una vez, en privado. Gana el día quien la resuelve con más puntos. `/leaderboard game: daily` cuenta solo las palabras del día.
+    Resuélvela cada día para hacer una racha. Puedes faltar un día de cada siete, pero si no resuelves una palabra, la racha se rompe. Las palabras incluidas se complican de lunes a viernes. El sábado hay un tema, y el domingo, una frase.
     ### ⚖️ Puntos y rachas
-    Sin compañía, solo te dan puntos las primeras 10 palabras de cada día, carreras incluidas. La palabra del día los da siempre. Los retos, las fiestas y las listas de menos de 20 palabras no dan puntos.
-    Si aciertas una letra y la palabra se resuelve, tu racha de victorias crece. Solo un fallo tuyo puede romperla.
-    Si alguien que juega un torneo o una carrera lo termina antes de tiempo, no gana nadie.
+    Cada día solo dan puntos las primeras 10 palabras que juegas sin compañía, incluidas las de las carreras. La palabra del día los da siempre. Los retos, las fiestas y las listas de menos de 20 palabras no dan puntos en la clasificación.
+    Tu racha de victorias crece cuando se resuelve una palabra en la que acertaste una letra. Solo puede romperse en una palabra en la que tú hayas fallado.
     ### 🏅 Insignias
-    /profile muestra las tuyas. Resuelve una palabra sin fallos ni pistas, o después de cinco fallos. Vence al poltergeist, resuelve una frase en la ruleta o mantén una racha diaria de 7 o 30 días.
+    /profile muestra tus insignias. Las ganas por resolver una palabra sin fallos ni pistas, resolver una tras cinco fallos, vencer al poltergeist, resolver una frase en la ruleta y mantener una racha diaria de 7 o 30 días.
 help-word-lists =
     ### 🎃 Temas e idiomas
     Elige una lista en la sala o escribe `/ghost list: spanish-spooky` (palabras de miedo). También tengo `spanish-animals` (animales), `spanish-food` (comida), `spanish-home` (hogar), `spanish-jobs` (oficios) y `spanish-nature` (naturaleza). /lists muestra todos los temas, con los de otros idiomas y las listas de este servidor.
@@ -890,12 +891,12 @@ help-class =
     ### 🎓 Práctica
     /practice te da en privado diez palabras de una lista (`list`), con sus indicios. Las que fallaste salen primero y vuelven hasta que las aciertes. No da puntos.
     ### 📝 Exámenes
-    `/ghost mode: race rounds: 20 test: true` no tiene pistas, y la respuesta debe llevar sus tildes. Solo se nombra a los tres mejores. **Informe** te muestra tu posición y tus fallos.
+    `/ghost mode: race rounds: 20 test: true` empieza un examen. No hay pistas, y las respuestas deben llevar bien las tildes. Solo se muestra a los tres mejores. **Informe** te muestra tu posición y tus fallos.
     ### 🍎 Para docentes
-    Durante una carrera, quien la empezó y los admins tienen **Informe** y **Más tiempo**. /wordlist progress da a los admins los resultados de todo el mundo en una lista del servidor, prácticas incluidas, durante 180 días. Sube una lista con `hidden: true` para ocultarla a los miembros hasta el examen.
+    Durante una carrera, quien la empezó y los admins pueden pulsar **Informe** para ver todos los resultados, o **Más tiempo** para alargarla. /wordlist progress da a los admins los resultados de todo el mundo de los últimos 180 días en una lista del servidor, prácticas incluidas. Sube una lista con `hidden: true` para ocultarla a los miembros hasta el examen.
 help-admins =
     ### 🏠 Un canal que funciona solo
-    Un admin lo configura con /setup. `autoplay: true` deja siempre una palabra esperando a quien quiera jugar, `recap: true` publica cada día la palabra de ayer y todos los resultados, y `list` le da al canal su propia lista.
+    Un admin lo configura con /setup. `autoplay: true` publica una palabra nueva cada vez que termina una partida, `recap: true` publica cada día la palabra de ayer y todos los resultados, y `list` fija la lista predeterminada del canal.
     /settings fija el idioma, la zona horaria y la duración de un turno, y permite desactivar los retos y las fiestas.
     ### 🛡️ Moderación
     Rechazo las palabras de los jugadores que llevan insultos, groserías o enlaces, pero ningún filtro es perfecto. Con el permiso Gestionar mensajes puedes usar:
@@ -914,11 +915,11 @@ about-guess = Prueba una letra o di una consonante después de girar
 about-solve = Di la palabra o frase completa
 about-spin = Gira la ruleta
 about-vowel = Compra una vocal por 250 $
-about-hint = Pide una pista: una letra a cambio de un punto, o de 250 $ en la ruleta
+about-hint = Pide una letra como pista. Cuesta un punto, o 250 $ en la ruleta
 about-board = Vuelve a mostrar el tablero
 about-quit = Termina la partida
-about-join = Toma asiento en la partida
-about-leave = Deja tu asiento
+about-join = Únete a la partida de este canal
+about-leave = Sal de la partida de este canal
 about-stats = Muestra el tamaño de una lista y la frecuencia de sus letras
 about-lists = Muestra las listas y los temas con los que puedes jugar
 about-daily = Juega la palabra de hoy en privado
@@ -928,7 +929,7 @@ about-profile = Muestra el historial de una persona
 about-forget = Borra tu historial en todos los servidores y conversaciones
 about-help = Aprende las reglas y los comandos
 about-settings = Muestra o cambia los ajustes de este servidor
-about-setup = Muestra o cambia lo que este canal hace por su cuenta
+about-setup = Muestra o cambia la lista predeterminada, el juego automático y el resumen diario de este canal
 about-wordlist = Gestiona las listas de este servidor
 about-wordlist-upload = Añade o reemplaza una lista desde un archivo
 about-wordlist-paste = Añade o reemplaza una lista pegando texto
@@ -954,10 +955,10 @@ about-mod-reset = Borra el historial de alguien aquí, o el de todos para una nu
 option-list = Qué lista (por defecto: la del canal o la del servidor)
 option-mode = Quién puede jugar
 option-difficulty = La dificultad de la palabra
-option-rounds = Cuántas palabras jugar, con podio: hasta 20, o 50 en una carrera (por defecto: una)
+option-rounds = Cuántas palabras jugar: hasta 20, o hasta 50 en una carrera (por defecto: una)
 option-clues = Mostrar el indicio de cada palabra desde el principio, si la lista los tiene
-option-test = Convierte la carrera en examen: sin pistas, las tildes cuentan y solo se nombra a los tres mejores
-option-minutes = Cuántos minutos dura una carrera, hasta una semana (por defecto: 2 por palabra)
+option-test = Convierte la carrera en examen: sin pistas, con tildes obligatorias y solo se ven los tres mejores
+option-minutes = Cuántos minutos dura una carrera, hasta una semana (por defecto: 2 minutos por palabra)
 option-wheel-rounds = Cuántas frases juega un grupo (por defecto: 3)
 option-letter = Una letra
 option-answer = La palabra o frase completa
@@ -966,12 +967,12 @@ option-period = Qué periodo (por defecto: desde siempre)
 option-profile-player = De quién es el historial (por defecto: el tuyo)
 option-file = Texto plano, CSV, JSON, YAML, XLSX, ODS o una lista en Python o JavaScript
 option-name = El nombre de la lista
-option-kind = Qué contiene la lista (por defecto: lo de antes, o lo que sea la mayoría de las entradas)
+option-kind = Si la lista tiene palabras o frases (por defecto: no cambia, o se detecta si la lista es nueva)
 option-entry = La palabra o frase
 option-language = El idioma
 option-column = El nombre o número de la columna con las palabras o frases
 option-default = Si es la predeterminada del servidor (por defecto: sí si es nueva; si reemplaza a otra, como estaba)
-option-hidden = Si solo los admins pueden verla y empezarla (por defecto: no si es nueva; si no, como estaba)
+option-hidden = Solo los admins pueden verla y empezar partidas con ella (por defecto: no si es nueva, o como antes)
 option-turn_seconds = Cuánto dura un turno: de 10 a 3600 segundos, o 0 para no tener límite
 option-challenges = Permitir retos con palabras propias mediante /challenge
 option-player = Qué persona
@@ -980,7 +981,7 @@ option-reset-player = De quién es el historial (por defecto: el de todos)
 option-thread = Jugar en un hilo público nuevo
 option-timezone = La zona horaria del servidor, como America/Bogota o Europe/Madrid (por defecto: UTC)
 option-setup-list = La lista predeterminada de este canal, o built-in para usar la del servidor
-option-autoplay = Tener siempre aquí una partida de Ghost Word esperando a quien quiera jugar
+option-autoplay = Publicar aquí una palabra nueva para quien quiera jugar cada vez que termina una partida
 option-recap = Publicar aquí cada día la palabra de ayer y todos los resultados
 option-hour = La hora del resumen, en la zona horaria del servidor (por defecto: 8)
 
@@ -1002,7 +1003,7 @@ terminal-quit = terminar termina salir
 terminal-help-ghost =
     ### Cómo se juega
     Escribe una letra para probarla. Con cada fallo pierdo una parte, y al sexto desaparezco.
-    Con **/solve PALABRA** ganas o sumas un fallo.
+    Con **/solve PALABRA** ganas si aciertas, y si no, cuenta como un fallo.
     Con **hint** te sugiero una letra y ves el indicio, si lo hay.
     Con **quit** terminas la partida y te digo la palabra.
     Con **/review**, al terminar, ves el análisis de cada intento.

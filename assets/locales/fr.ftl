@@ -105,7 +105,7 @@ letter-present = { $count ->
        *[other] Il y en a { $count }.
     }
 wrong-answer = { $name } a tenté une réponse… raté !
-wrong-accents = **{ $answer }** est juste, sauf pour les accents. Dans un contrôle, cela coûte une erreur.
+wrong-accents = **{ $answer }** est juste, sauf pour les accents. Dans un contrôle, cela compte comme une erreur.
 right-spelling = ✍️ Cela s’écrit ainsi : **{ $spelling }**
 wrong-answer-shown = { $name } a tenté **{ $answer }**. { $variant ->
         [0] C’était osé, mais non !
@@ -128,24 +128,24 @@ board-language = Langue : { $language }
 language-tip = Psst ! Je sais aussi jouer en français, avec des mots français. Les admins peuvent changer de langue avec `/settings language`.
 turn = À toi de jouer : { $player }
 up-next = Ensuite : { $names }
-seats-empty = Toutes les places sont libres. Appuie sur Rejoindre pour jouer.
+seats-empty = Personne n’a encore rejoint la partie. Appuie sur Rejoindre pour jouer.
 seats-one = { $name } joue. Appuie sur Rejoindre pour jouer à tour de rôle.
 news-joined = { $name } a rejoint la partie. Bienvenue !
 news-left = { $name } a quitté la partie.
 news-skipped = { $name } n’a pas joué à temps et passe son tour.
-news-unseated = { $name } a manqué deux tours de suite et libère sa place.
+news-unseated = { $name } a manqué deux tours de suite et sort de la partie.
 news-kicked = { $name } quitte la partie, sur décision de la modération.
 news-ended = { $name } a arrêté la partie.
 news-walked-away = Tout le monde s’est volatilisé, alors on s’arrête là.
-still-there = ⏳ Toujours là ? Joue pour garder la partie : ton tour se termine { $countdown }.
+still-there = ⏳ Toujours là ? Joue pour que la partie continue. Ton tour se termine { $countdown }.
 turn-ping = { $player }, à toi de jouer !
 see-newest-board = Bien reçu ! Le plateau le plus récent montre où en est la partie.
-waiting = Ce mot n’attend que toi : propose une lettre ! Ou lance ta propre partie, et il s’éclipsera.
-points-withheld = Pas de points au classement pour { $name } cette fois : en solo, seuls tes { $limit } premiers mots de la journée comptent, courses comprises. Invite quelqu’un, ou reviens demain !
-cannot-post = Je ne peux pas annoncer les tours manqués ici. Les admins peuvent me donner la permission qui manque : { $permissions }.
+waiting = Ce mot n’attend que toi : propose une lettre ! Si tu lances plutôt ta propre partie, elle remplacera celle-ci.
+points-withheld = Pas de points au classement pour { $name } cette fois. Chaque jour, seuls les { $limit } premiers mots que tu joues en solo rapportent des points, y compris ceux des courses. Invite quelqu’un, ou reviens demain !
+cannot-post = Je ne peux pas publier ici tout seul, donc je ne peux pas annoncer les tours manqués. Les admins peuvent me donner la permission qui manque : { $permissions }.
 posts-refused = Discord ne me laisse pas annoncer les tours manqués ici. Les admins peuvent m’ajouter au serveur comme bot, avec ces permissions : { $permissions }.
-skip-by-press = Une fois le temps écoulé, n’importe qui d’autre peut faire sauter ce tour en appuyant sur un bouton.
-reply-made-private = Discord ne l’a montré qu’à toi, mais tu peux continuer à jouer. Pour montrer une partie à tout le monde, essaie /board. Si ça reste privé, un admin peut autoriser Utiliser des applications externes ou m’ajouter au serveur.
+skip-by-press = Une fois le temps écoulé, n’importe qui d’autre peut faire sauter ce tour en appuyant sur un des boutons du plateau.
+reply-made-private = Discord n’a montré ma réponse qu’à toi, mais tu peux continuer à jouer. Pour montrer la partie à tout le monde, essaie /board. Si ça reste privé, demande aux admins de donner aux membres la permission Utiliser des applications externes, ou de m’ajouter au serveur.
 permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages
 permission-send-in-threads = Envoyer des messages dans les fils
@@ -173,7 +173,7 @@ poltergeist-taunt = { $variant ->
         [1] Trop tard, j’ai filé !
        *[2] Tu ne m’auras pas !
     }
-poltergeist-hint = 💡 Psst, { $name } : **essaie le { $letter }**. Aucune lettre ne va à plus de mots, mais je peux esquiver !
+poltergeist-hint = 💡 Psst, { $name } : **essaie le { $letter }**. C’est la lettre la plus probable, mais je peux changer de mot pour l’esquiver !
 poltergeist-dodges = { $count ->
         [0] Je n’ai même pas eu à changer de mot.
         [one] J’ai changé de mot une fois.
@@ -243,8 +243,8 @@ share-won = { $name } a trouvé le mot du jour ({ $date }) avec { $count } { $co
     }.
 share-lost = Le mot du jour ({ $date }) a échappé à { $name }.
 
-wheel-intro-solo = Tourne la roue et propose une consonne pour gagner de l’argent, achète une voyelle ou un coup de pouce à { $price } $ ou trouve l’expression pour tout empocher. Banqueroute ou mauvaise réponse, et c’est perdu !
-wheel-intro-group = Tourne la roue et propose une consonne, achète une voyelle ou un coup de pouce à { $price } $ ou trouve l’expression. Une erreur, et la main passe. Il faut trouver pour mettre ses gains en banque.
+wheel-intro-solo = Tourne la roue et propose une consonne pour gagner de l’argent. Une voyelle ou un coup de pouce coûte { $price } $. Trouve l’expression pour garder tes gains. Si tu tombes sur la banqueroute ou donnes une mauvaise réponse, la partie s’arrête.
+wheel-intro-group = Tourne la roue et propose une consonne pour gagner de l’argent. Une voyelle ou un coup de pouce coûte { $price } $. Si tu te trompes, la main passe. Seule la personne qui trouve l’expression garde ses gains de la manche.
 round = Manche { $round } sur { $rounds }
 spun-cash = { $variant ->
         [0] { $name } a tourné la roue.
@@ -255,7 +255,7 @@ spun-bankrupt = Aïe ! { $name } tombe sur **BANQUEROUTE**.
 spun-lose-a-turn = Oups ! { $name } tombe sur **Passe ton tour**.
 wheel-consonant = { $name } a proposé **{ $letter }**.
 wheel-vowel = { $name } a acheté **{ $letter }**.
-hint-bought = Ça a coûté { $price } $, et cette lettre ne rapporte rien.
+hint-bought = Le coup de pouce a coûté { $price } $, et cette lettre ne rapportera rien.
 only-vowels = Il ne reste que des voyelles.
 earnings = Gains : { $amount } $
 earnings-of = Gains : { $amount } $ pour { $name }
@@ -273,14 +273,14 @@ more-players = { $count } de plus
 
 toss-up = Énigme rapide
 bonus-round = Finale
-toss-up-intro = Les cases se dévoilent une à une. La première personne qui appuie sur **Résoudre** et trouve met { $prize } $ en banque et ouvre la manche suivante. Un seul essai par personne !
+toss-up-intro = Les cases se dévoilent une à une. La première personne qui appuie sur **Résoudre** et trouve met { $prize } $ en banque et commence la manche suivante. Un seul essai par personne !
 toss-up-last-call = Plus aucune case ne se dévoilera. Dernière chance !
 toss-up-locked-out = Hors jeu : { $names }
 toss-up-won = 🎉 { $name } gagne l’énigme rapide et met { $amount } $ en banque ! C’était **{ $answer }**
 toss-up-unsolved = Personne n’a trouvé, alors on passe à la suite. C’était **{ $answer }**
 toss-up-out = Hors jeu
 toss-up-alt = Un éclair annonce l’énigme rapide, pour { $prize } $.
-bonus-pick = { $name } est en tête et joue pour l’enveloppe ! Choisis trois consonnes et une voyelle. Tu auras ensuite { $seconds } secondes pour trouver.
+bonus-pick = { $name } est en tête et joue pour le prix caché dans l’enveloppe ! Choisis trois consonnes et une voyelle. Tu auras ensuite { $seconds } secondes pour trouver.
 bonus-solve = { $name }, appuie sur **Résoudre** ! Essaie autant de fois que tu veux avant la fin du chrono.
 bonus-given = Offertes : { $letters }
 bonus-picked = Choisies : { $letters }
@@ -292,7 +292,7 @@ bonus-alt-opened = L’enveloppe de la finale est ouverte et révèle { $amount 
 
 lobby-title = Soirée jeux
 lobby-about-ghost = Propose des lettres et trouve le mot avant que le fantôme disparaisse.
-lobby-about-wheel = Tourne, propose des lettres et trouve. À deux ou plus, c’est toute l’émission, comme à la télé.
+lobby-about-wheel = Tourne, propose des lettres et trouve. À deux ou plus, il y a des manches en plus, comme à la télé.
 lobby-about-party = Chaque personne apporte son mot, et les autres le devinent.
 lobby-about-race = Tout le monde a les mêmes mots, sur un plateau privé.
 lobby-about-marathon = On enchaîne les mots ensemble, jusqu’au premier mot perdu.
@@ -319,7 +319,7 @@ lobby-how = Appuie sur **Rejoindre** pour jouer. { $name } appuiera sur **Commen
 lobby-how-party = Appuie sur **Mon mot** pour apporter un mot (✍️), ou sur **Rejoindre** si tu veux juste deviner. { $name } appuiera sur **Commencer** quand tout le monde sera là.
 lobby-cancelled = Cette salle d’attente a été fermée. /play en ouvre une nouvelle.
 lobby-lapsed = Cette salle d’attente a fermé après { $minutes } minutes sans activité. /play en ouvre une nouvelle.
-party-intro = Chaque lettre trouvée rapporte 1 point, et finir le mot 1 par morceau qu’il me reste. Qui a choisi le mot gagne 1 point par erreur, et 3 de plus si le mot est dans le dictionnaire et que personne ne le trouve.
+party-intro = Chaque lettre trouvée rapporte 1 point. Si tu finis le mot, tu gagnes aussi 1 point par erreur restante. La personne qui a choisi le mot gagne 1 point par erreur commise, et 3 de plus s’il est dans le dictionnaire et que personne ne le trouve.
 party-setter-earned = { $name } a choisi ce mot et gagne { $count } { $count ->
         [one] point
        *[other] points
@@ -327,7 +327,7 @@ party-setter-earned = { $name } a choisi ce mot et gagne { $count } { $count ->
 
 word-of = Mot { $round } sur { $rounds }
 word-number = Mot { $round }
-match-intro = Chaque lettre trouvée rapporte 1 point, et finir le mot 1 par morceau qu’il me reste. Un coup de pouce en coûte 1.
+match-intro = Chaque lettre trouvée rapporte 1 point. Si tu finis le mot, tu gagnes aussi 1 point par erreur restante. Un coup de pouce coûte 1 point.
 score = Score : { $standings }
 and-more = et { $count } de plus
 points = { $count } { $count ->
@@ -346,9 +346,9 @@ news-joined-team = { $name } a rejoint l’{ $team }.
 news-team-skipped = Temps écoulé pour l’{ $team }.
 news-deserted = Silence dans les deux équipes, alors le match s’arrête là.
 news-idle = Personne n’a joué depuis 24 heures, alors la partie s’arrête là.
-out-of-words = Tous les mots de cette liste sont bloqués, ou pris par le mot du jour ou une course, alors le match s’arrête là.
+out-of-words = Tous les mots de cette liste sont bloqués, ou servent dans une course ou comme mot du jour. Il n’y a plus rien à jouer, alors le match s’arrête là.
 team-empty = appuie sur Rejoindre pour relever le défi !
-marathon-intro = Combien de mots trouveras-tu d’affilée ? Trois faciles, cinq normaux, quatre difficiles, puis le poltergeist.
+marathon-intro = Combien de mots trouveras-tu d’affilée ? Tu auras trois mots faciles, puis cinq normaux et quatre difficiles. Ensuite, tu joues contre le poltergeist.
 marathon-record = Record : { $count }
 marathon-saved = Mots d’affilée : { $count }
 marathon-beaten = 🏆 Nouveau record du salon ! Chapeau, { $names } !
@@ -370,18 +370,21 @@ report-solved-count = trouvé par { $solved } sur { $tried }
 report-unsolved = non trouvé
 report-place = Ton rang : { $place } sur { $count }
 report-own-title = Ton résultat
-report-misspelled = attention aux accents
+report-misspelled = accents incorrects
 report-while-racing = La course continue. Les mots que tu n’as pas terminés sont masqués.
 report-ends-your-race = La course continue. Tu as vu ses mots, tu ne peux donc plus y participer.
 practice = Révision
-practice-intro = Il n’y a que toi qui vois ce plateau, et il ne rapporte pas de points. Un mot raté reviendra.
+practice-intro = Il n’y a que toi qui vois ce plateau, et il ne rapporte pas de points. Si tu rates un mot, je te le redemanderai plus tard.
 practice-comes-back = 🔁 Ce mot reviendra jusqu’à ce que tu l’écrives bien, sans coup de pouce et avec une erreur au plus.
-practice-done = 🎓 C’est tout pour cette série ! Tu en connais maintenant { $known } sur { $total } dans **{ $name }**.
+practice-done = 🎓 C’est tout pour cette révision ! Tu connais maintenant { $known } { $known ->
+        [one] mot
+       *[other] mots
+    } sur { $total } dans **{ $name }**.
 progress-title = Progression sur { $name }
 progress-counts = Personnes : { $players } · Courses : { $races }. Les mots les plus durs sont :
 progress-known-by = connu de { $known } sur { $players }
-progress-sheets-left-out = Il y a trop de résultats pour un classeur : ses feuilles les plus longues manquent (omises : { $count }).
-progress-note = Les résultats sont gardés 180 jours. Une course compte une fois terminée ; d’ici là, appuie sur Bilan sous son message.
+progress-sheets-left-out = Il y a trop de résultats pour un classeur, alors j’ai omis les feuilles les plus longues. Feuilles omises : { $count }.
+progress-note = Les résultats sont gardés 180 jours. Une course ne compte qu’une fois terminée. Pour voir les résultats d’une course en cours, appuie sur Bilan sous le message de la course.
 sheet-players = Personnes
 sheet-words = Mots
 sheet-races = Courses
@@ -416,11 +419,11 @@ column-wrong = Essais erronés
 
 race-intro = Tout le monde a les mêmes mots, sur un plateau privé. Appuie sur **Jouer** !
 race-test = Contrôle
-test-rules = Pas de coup de pouce, et les accents comptent. Seul le trio de tête est nommé, à la fin.
+test-rules = Il n’y a pas de coup de pouce, et les réponses doivent avoir les bons accents. À la fin, seul le trio de tête est affiché.
 test-progress = Ont commencé : { $started } · Ont terminé : { $finished }
-test-podium = Participation : { $count }. Appuie sur **Bilan** pour voir ton rang en privé.
-race-challenge-intro = Chaque personne joue une seule fois, sur un plateau privé. Appuie sur **Jouer** !
-race-rules = Qui trouve le plus de mots gagne. Pour départager : les points, puis le meilleur temps.
+test-podium = Personnes ayant passé le contrôle : { $count }. Appuie sur **Bilan** pour voir ton rang en privé.
+race-challenge-intro = Chaque personne peut jouer ce mot une fois, sur un plateau privé. Appuie sur **Jouer** !
+race-rules = Qui trouve le plus de mots gagne. En cas d’égalité, les points décident, puis le temps.
 race-ends = ⏳ Fin { $countdown }
 race-over = Cette course est terminée.
 race-empty = Personne n’a encore commencé.
@@ -431,7 +434,7 @@ race-more = et { $count } { $count ->
     }
 race-press-next = Appuie sur **Suivant** pour continuer. Le chrono tourne !
 race-done = 🏁 Terminé ! Tu en as trouvé { $solved } sur { $rounds } en { $time }. Rendez-vous à la fin de la course pour le podium.
-race-cannot-post = Je ne peux pas publier ici tout seul. Une fois le temps écoulé, le premier bouton ci-dessous affiche le podium.
+race-cannot-post = Je ne peux pas publier ici tout seul. Une fois le temps écoulé, appuie sur le premier bouton ci-dessous pour voir le podium.
 
 refuse-not-one-letter = Une lettre à la fois, s’il te plaît. Pour tenter la réponse en entier, tape /solve, puis ta réponse.
 refuse-not-a-letter = Cette lettre n’existe pas dans cette partie. Choisis parmi { $letters }.
@@ -444,15 +447,15 @@ refuse-already-answered = Cette réponse a déjà été tentée. Une autre idée
 refuse-empty-answer = Cette réponse n’a aucune lettre. Écris l’expression en entier.
 refuse-nothing-to-hint = Je n’ai plus de lettre à te souffler. À toi de trouver la réponse !
 refuse-no-wheel-here = Pas de roue dans Ghost Word ! Choisis une lettre avec /guess.
-refuse-unplayable = Je ne peux pas jouer avec ça ({ $reason }). Ici, les lettres sont { $letters }.
+refuse-unplayable = Je ne peux pas utiliser ce mot ou cette expression (raison : { $reason }). Essaie autre chose. Les lettres de ce jeu sont { $letters }.
 refuse-spin-first = Tourne d’abord la roue, puis propose une consonne. Pour acheter une voyelle, utilise /vowel.
 refuse-consonant-due = Tu viens de tourner la roue : propose d’abord une consonne.
-refuse-not-a-consonant = Ça, c’est une voyelle. Propose une consonne : ton tour de roue compte toujours.
+refuse-not-a-consonant = Ça, c’est une voyelle. Propose plutôt une consonne. Tu n’as pas besoin de relancer la roue.
 refuse-not-a-vowel = Ce n’est pas une voyelle. Choisis parmi { $letters }.
 refuse-cannot-afford-vowel = Une voyelle coûte { $price } $ et tu as { $amount } $. Choisis plutôt Tourner ou Résoudre.
 refuse-cannot-afford-last-vowels = Une voyelle coûte { $price } $ et tu as { $amount } $. Il ne reste que des voyelles, alors choisis Résoudre.
 refuse-cannot-afford-hint = Un coup de pouce coûte { $price } $ et tu as { $amount } $. Gagne d’abord un peu plus avec une consonne.
-refuse-already-hinted = Un coup de pouce a déjà soufflé **{ $letter }**, qui attend toujours. Commence par cette lettre !
+refuse-already-hinted = Un coup de pouce a déjà soufflé **{ $letter }**, et personne ne l’a encore joué. Commence par cette lettre !
 refuse-no-vowels-left = Il n’y a plus de voyelle à acheter. Choisis plutôt Tourner ou Résoudre.
 refuse-no-consonants-left = Il n’y a plus de consonne à proposer. Achète une voyelle ou choisis Résoudre.
 refuse-only-vowels-left = Il ne reste que des voyelles : inutile de tourner la roue. Achète une voyelle ou choisis Résoudre.
@@ -461,7 +464,7 @@ refuse-locked-out = Tu as déjà tenté ta chance sur cette énigme rapide. Tu r
 refuse-pick-first = Choisis d’abord trois consonnes et une voyelle. Appuie sur les lettres ou utilise /guess.
 refuse-consonants-picked = Tu as tes trois consonnes. Choisis maintenant une voyelle.
 refuse-vowel-picked = Tu as ta voyelle. Choisis maintenant une consonne.
-refuse-letter-given = Le **{ $letter }** est déjà offert ou choisi. Essaie une autre lettre !
+refuse-letter-given = Tu as déjà le **{ $letter }**. Choisis une autre lettre !
 refuse-rounds-need-turns = Une partie solo n’a qu’une manche. Pour en jouer plus, choisis `mode: turns` ou `mode: teams`.
 refuse-rounds-out-of-range = Choisis de 1 à { $limit } manches.
 refuse-minutes-out-of-range = Une course dure de 1 à { $limit } minutes.
@@ -470,34 +473,34 @@ refuse-test-needs-race = Seule une course peut être un contrôle. Ajoute `mode:
 refuse-no-hints-in-test = Pas de coup de pouce dans un contrôle. Choisis une lettre ou donne la réponse.
 refuse-poltergeist-cannot-race = Le poltergeist change de mot à chaque essai : dans une course, personne n’aurait le même. Modifie `difficulty` ou `mode`.
 refuse-poltergeist-has-no-clue = Le poltergeist change de mot sans arrêt, alors il n’a pas d’indice à donner. Retire `clues` ou modifie `difficulty`.
-refuse-round-over = Cette manche est terminée, mais ça ne t’a rien coûté. Joue sur le dernier plateau, ou utilise /board.
+refuse-round-over = Cette manche est terminée, donc ton coup ne compte pas et ne t’a rien coûté. Joue sur le dernier plateau, ou utilise /board.
 refuse-earlier-answer = C’était la réponse d’une manche précédente. Pas grave, tente autre chose !
 refuse-not-your-teams-turn = L’{ $team } a la main. Tu joues dans l’{ $own }, prépare-toi !
 refuse-no-team = Tu n’as pas encore d’équipe. Appuie sur Rejoindre ou utilise /join.
-refuse-press-next = Ce mot est terminé. Appuie sur Suivant sous ton plateau. Pour le retrouver, appuie sur Jouer sous le message de la course, ou utilise /practice.
-refuse-which-board = Je ne sais pas de quel plateau tu parlais, alors ça ne compte pas. Retape-le pour le jouer sur celui-ci. Pour la partie du salon, appuie sur un bouton de son plateau.
+refuse-press-next = Ce mot est terminé. Appuie sur Suivant sous ton plateau pour passer au prochain. Si tu ne retrouves pas ton plateau, appuie sur Jouer sous le message de la course, ou utilise /practice si tu révisais.
+refuse-which-board = Je ne sais pas de quel plateau tu parlais, alors ce coup ne compte pas. Pour le jouer sur ton plateau privé ci-dessous, retape-le. Pour jouer dans la partie du salon, appuie sur un bouton de son plateau.
 refuse-race-over = Cette course est terminée. Le premier bouton de son message affiche le podium.
 refuse-race-full = Les { $limit } places de cette course sont prises. Lances-en une autre avec `/ghost mode: race`.
-refuse-too-many-races = Pas plus de { $limit } courses à la fois par serveur. Attends qu’une course finisse, ou demande à la personne qui l’a lancée ou à la modération d’appuyer sur Terminer. /board réaffiche la course d’un salon.
+refuse-too-many-races = Pas plus de { $limit } courses à la fois par serveur. Attends qu’une course finisse, ou demande à la personne qui l’a lancée ou à la modération d’appuyer sur Terminer. Pour retrouver une course, utilise /board dans son salon.
 refuse-too-many-own-races = Tu as déjà { $limit } courses en cours ici, et seule la modération peut en lancer plus. Attends qu’une course finisse, ou appuie sur Terminer sous son message.
-refuse-out-of-race = Tu ne fais plus partie de cette course : son bilan t’a montré les mots, la modération t’en a retiré, ou /forget a effacé tes plateaux. Tu pourras jouer la prochaine.
+refuse-out-of-race = Tu ne fais plus partie de cette course, pour l’une de ces raisons : tu as vu ses mots dans le bilan, la modération t’en a retiré, ou tu as utilisé /forget. Tu pourras jouer la prochaine.
 refuse-race-blocked = Tous les mots de cette course sont bloqués, il ne reste donc rien à jouer. Lances-en une autre avec `/ghost mode: race`.
 refuse-race-repeated = Cette course a déjà été relancée. Appuie sur Jouer dans la nouvelle, ou lances-en une autre avec `/ghost mode: race`.
 refuse-may-not-finish = Pour terminer la course plus tôt, il faut l’avoir lancée ou faire partie de la modération. Appuie sur Jouer pour participer.
 refuse-may-not-extend = Pour ajouter du temps, il faut avoir lancé la course ou être admin. Demande à l’une de ces personnes.
 refuse-may-not-repeat-test = Pour relancer ce contrôle, il faut l’avoir lancé ou être admin. Pour revoir ses mots, appuie sur Bilan, puis sur Réviser.
-refuse-no-more-time = Une course peut durer { $limit } jours en tout, et c’est déjà le cas. Lances-en une autre à la fin.
-refuse-no-report-for-you = Pendant une course ou après un contrôle, seuls les admins et la personne qui l’a lancé voient tous les résultats. Qui participe voit les siens ici.
+refuse-no-more-time = Je ne peux pas ajouter de temps, car une course dure au plus { $limit } jours. Lances-en une autre quand celle-ci sera finie.
+refuse-no-report-for-you = Tu n’as pas joué dans cette course, donc tu n’as pas de résultats. Pendant une course ou après un contrôle, seuls les admins et la personne qui l’a lancé voient les résultats de tout le monde.
 refuse-practice-gone = Cette révision est terminée. Lances-en une autre avec /practice.
-refuse-progress-built-in = **{ $name }** est intégrée, et seules les listes de ce serveur ont un suivi. Choisis-en une parmi les suggestions.
-refuse-no-progress = Il n’y a aucun résultat sur **{ $name }** depuis 180 jours. Ils viennent de /practice, des parties de /ghost et des courses terminées.
-refuse-too-much-progress = **{ $name }** a trop de résultats pour un suivi ; je peux en additionner { $limit }. Pour une classe, envoie une copie sous un autre nom.
+refuse-progress-built-in = **{ $name }** est une liste intégrée, et je ne montre la progression que sur les listes propres à ce serveur. Choisis-en une parmi les suggestions.
+refuse-no-progress = Il n’y a aucun résultat sur **{ $name }** depuis 180 jours. Les résultats apparaissent dès que quelqu’un a joué la liste avec /practice, avec /ghost ou dans une course terminée.
+refuse-too-much-progress = **{ $name }** a trop de résultats pour un bilan : la limite est de { $limit }. Pour suivre une seule classe, envoie une copie de la liste sous un autre nom et fais jouer la classe dessus.
 refuse-no-game = Aucune partie en cours ici. Lances-en une avec /play, /ghost ou /wheel.
 refuse-game-over = Cette partie est terminée. Utilise /board pour voir celle en cours, ou lances-en une avec /ghost ou /wheel.
 refuse-game-gone = Cette partie s’est effacée de ma mémoire. Lances-en une nouvelle avec /ghost ou /wheel.
 refuse-game-damaged = Désolé, je n’arrive plus à lire cette partie, alors je l’ai arrêtée sans résultat. Tu peux en lancer une nouvelle.
 refuse-channel-busy = Une partie est en cours ici. Affiche-la avec /board, ou lance la tienne dans un autre salon ou un fil.
-refuse-channel-stalled = La partie en cours n’avance plus. Affiche-la avec /board, ou arrête-la avec /quit et lance la tienne.
+refuse-channel-stalled = Une partie est en cours ici, mais personne n’a joué depuis un moment. Affiche-la avec /board, ou arrête-la avec /quit et lance la tienne.
 refuse-lobby-open = Une partie se prépare ici. Affiche sa salle d’attente avec /board et appuie sur Rejoindre, ou lance ta partie dans un autre salon ou un fil.
 refuse-lobby-closed = Cette salle d’attente est fermée. Utilise /board pour voir ce qui se joue, ou ouvres-en une nouvelle avec /play.
 refuse-lobby-not-started = La partie n’a pas encore commencé. Appuie sur Rejoindre dans la salle d’attente, et attends que { $player } appuie sur Commencer.
@@ -510,8 +513,8 @@ refuse-too-many-players = Pas plus de { $limit } personnes pour ce jeu. Choisis-
 refuse-too-few-to-replay = Pour rejouer cette partie, il faut au moins deux des personnes qui y étaient. Appuie sur Autre jeu pour réunir un nouveau groupe.
 refuse-party-has-no-words = Pour une fête, il me faut au moins un mot jouable. Appuie sur Mon mot pour en apporter un.
 refuse-not-a-party = Le jeu choisi n’est plus Fête, alors cette salle d’attente ne prend pas de mots. Appuie sur Rejoindre pour jouer.
-refuse-not-in-seats = Il faut avoir une place pour donner la réponse. Appuie sur Rejoindre ou utilise /join.
-refuse-waiting = Rien à arrêter : personne n’a commencé ce mot. Lance une partie, et il s’éclipsera.
+refuse-not-in-seats = Il faut avoir rejoint la partie pour donner la réponse. Appuie sur Rejoindre ou utilise /join.
+refuse-waiting = Rien à arrêter : personne n’a commencé ce mot. Lance simplement la partie que tu veux, et elle remplacera celle-ci.
 refuse-daily-closed = Trop tard pour ce mot du jour : il a expiré une heure après minuit. Le nouveau t’attend avec /daily.
 refuse-daily-already-played = Tu as déjà joué le mot d’aujourd’hui. Il y en aura un nouveau demain !
 refuse-thread-permission = Je ne peux pas ouvrir de fil ici. Les admins peuvent me donner la permission qui manque : { $permissions }.
@@ -519,14 +522,14 @@ refuse-no-threads = Je n’ai pas pu ouvrir de fil ici. Il me faut un salon text
 refuse-too-many-threads = Tu as ouvert { $limit } fils en { $minutes } minutes. Joue dans l’un d’eux, ou réessaie un peu plus tard.
 refuse-not-your-turn = C’est à { $player } de jouer. Je te ferai signe quand ce sera ton tour.
 refuse-not-your-game = { $player } joue cette partie en solo. Lance la tienne dans un autre salon ou un fil.
-refuse-not-seated = C’est à { $player } de jouer, et tu n’as pas de place. Appuie sur Rejoindre ou utilise /join.
-refuse-no-one-seated = Prends d’abord une place : appuie sur Rejoindre ou utilise /join.
-refuse-no-seat-to-leave = Tu n’as pas de place à libérer. Prends-en une avec /join.
+refuse-not-seated = C’est à { $player } de jouer, et tu n’as pas rejoint la partie. Appuie sur Rejoindre ou utilise /join.
+refuse-no-one-seated = Rejoins d’abord la partie : appuie sur Rejoindre ou utilise /join.
+refuse-no-seat-to-leave = Tu n’es pas dans cette partie, donc tu ne peux pas la quitter. Pour jouer, utilise /join.
 refuse-not-playing-here = { $player } ne participe à aucune partie de groupe ni course dans ce salon. `/mod ban` empêche quelqu’un de jouer, et `/mod remove` arrête la partie.
 refuse-kicked = La modération t’a retiré de cette partie. Tu pourras jouer la prochaine.
-refuse-already-seated = Tu as déjà une place. Utilise /board pour voir à qui c’est le tour.
-refuse-table-full = Les { $limit } places sont prises. Attends qu’une se libère, ou lance une partie dans un fil.
-refuse-no-seats-here = Pas de places à prendre ou à libérer dans cette partie. Pour jouer à tour de rôle, lance la prochaine avec `mode: turns` ou `mode: teams`.
+refuse-already-seated = Tu as déjà rejoint cette partie. Utilise /board pour voir à qui c’est le tour.
+refuse-table-full = Cette partie est complète : elle compte { $limit } personnes. Attends que quelqu’un parte, ou lance une partie dans un fil.
+refuse-no-seats-here = On ne peut rejoindre ou quitter qu’une partie à tour de rôle, et celle-ci n’en est pas une. Pour jouer à tour de rôle, lance la prochaine avec `mode: turns` ou `mode: teams`.
 refuse-setter-cannot-play = C’est ton défi ! Installe-toi et laisse les autres deviner.
 refuse-resting = Après une erreur, laisse les autres essayer. Tu pourras rejouer dans { $count } { $count ->
         [one] seconde
@@ -541,7 +544,7 @@ refuse-may-not-quit-hours = Ce n’est pas à toi d’arrêter cette partie. Dem
        *[other] heures
     } si personne ne joue d’ici là.
 refuse-needs-server = Ça ne marche que sur un serveur qui m’a ajouté comme bot. Ici, tu peux quand même jouer à tout : essaie /play ou /daily.
-refuse-servers-own-game = Ce salon a encore une partie lancée avec l’appli du serveur, à laquelle ton appli n’a pas accès. Réessaie quand personne n’y aura touché depuis un moment, ou change de salon.
+refuse-servers-own-game = Ce salon a encore une partie lancée avec l’appli du serveur. Tu m’utilises comme appli de ton propre compte, donc je n’ai pas accès à cette partie. Réessaie quand personne n’y aura touché depuis un moment, ou change de salon.
 refuse-admins-only = Il faut la permission Gérer le serveur. Demande aux admins.
 refuse-moderators-only = Il faut la permission Gérer les messages. Demande à la modération.
 refuse-banned = Tu n’as plus le droit de jouer sur ce serveur. La modération peut lever cette interdiction. /help et /forget restent disponibles.
@@ -552,14 +555,14 @@ refuse-offensive = Ton mot ou ton indice ressemble à une insulte ou à une obsc
 refuse-link = Ton mot ou ton indice contient un lien ou une invitation, alors je ne l’ai pas publié. Enlève ce passage et réessaie.
 refuse-blocked-word = Ton mot ou ton indice contient un terme bloqué sur ce serveur. Essaie autre chose.
 refuse-all-blocked = Plus rien à piocher dans la liste **{ $name }** : tout y est bloqué. La modération peut débloquer un mot avec `/mod unblock`.
-refuse-all-held = Tout ce qui reste de **{ $name }** sert à une course en cours ou au mot du jour, et je ne vendrai pas la mèche. Joue une autre liste, ou réessaie quand ce sera fini.
+refuse-all-held = Tous les mots disponibles de **{ $name }** servent dans une course en cours ou comme mot du jour, et je ne veux pas les dévoiler. Joue une autre liste, ou réessaie quand la course ou la journée sera finie.
 refuse-already-shared = Tu as déjà partagé ce résultat. Un nouveau mot t’attend demain !
 refuse-nothing-to-remove = Aucune partie publique ni course en cours ici. `/mod show` donne les liens des courses du serveur. Le plateau d’une partie finie se supprime comme n’importe quel message.
 refuse-too-many-bans = Pas plus de { $limit } interdictions par serveur. Lèves-en d’abord une avec `/mod unban`.
 refuse-not-banned = { $player } a déjà le droit de jouer ici. `/mod show` liste les interdictions.
 refuse-too-many-blocked = Pas plus de { $limit } mots bloqués par serveur. Débloques-en d’abord un avec `/mod unblock`.
 refuse-no-word-to-block = Donne un mot ou une expression de { $limit } caractères maximum, avec au moins une lettre ou un chiffre.
-refuse-several-to-block = On dirait plusieurs mots. Donne-les un par un, ou enlève les virgules si c’est une expression.
+refuse-several-to-block = On dirait plusieurs mots, et je n’en bloque qu’un à la fois. Si c’est une seule expression, écris-la sans virgules ni points-virgules.
 refuse-not-blocked = **{ $word }** n’est pas bloqué ici. `/mod show` liste les mots bloqués.
 refuse-nothing-to-reset = Rien à effacer : cette personne n’a pas d’historique sur ce serveur.
 refuse-too-fast = Holà, pas si vite ! Attends une seconde et réessaie.
@@ -568,21 +571,21 @@ refuse-turn-seconds = Un tour dure de 10 à 3600 secondes. Mets 0 pour jouer san
 refuse-no-such-zone = Je ne sais pas quel fuseau horaire désigne **{ $name }**. Tape une grande ville proche, ou un décalage comme UTC+2, et choisis la suggestion qui affiche ton heure.
 refuse-no-recap = Les rappels arrivent avec le récap quotidien, qui est désactivé ici. Les admins peuvent l’activer avec `/setup recap: true`.
 refuse-too-many-reminders = Je peux prévenir au plus { $limit } personnes par serveur, et toutes les places sont prises. Une place se libère quand quelqu’un désactive son rappel ou ne joue pas pendant une semaine.
-refuse-recap-hour = Pour le récap, `hour` va de 1 à 23, car le mot de la veille reste jouable jusqu’à 1 h du matin.
+refuse-recap-hour = Choisis pour `hour` une valeur de 1 à 23. Le récap dévoile le mot de la veille, et ce mot reste jouable jusqu’à 1 h du matin.
 refuse-setup-permission = Je ne peux pas publier tout seul dans ce salon, alors rien n’a changé. Donne-moi d’abord la permission qui manque : { $permissions }.
-refuse-too-many-setups = Pas plus de { $limit } salons configurés par serveur. Libères-en d’abord un en y lançant `/setup list: built-in autoplay: false recap: false`.
+refuse-too-many-setups = Pas plus de { $limit } salons configurés par serveur. Efface d’abord la configuration d’un autre salon en y lançant `/setup list: built-in autoplay: false recap: false`.
 refuse-no-such-list = Aucune liste ne s’appelle **{ $name }**. Commence à taper, puis choisis une suggestion.
 refuse-built-in-list = La liste **{ $name }** est intégrée et ne peut pas être supprimée. Choisis une autre liste par défaut avec /wordlist use.
 refuse-built-in-fixed = La liste **{ $name }** est intégrée et ne peut pas être modifiée. Télécharge-la avec /wordlist export, puis envoie ta propre version.
-refuse-hidden-default = Tout le monde joue avec la liste par défaut : **{ $name }** ne peut pas l’être en restant masquée. Pour cela, envoie-la avec `hidden: false`.
+refuse-hidden-default = Une liste masquée ne peut pas être la liste par défaut, car tout le monde joue avec celle-ci. Pour faire de **{ $name }** la liste par défaut, envoie-la avec `hidden: false`.
 refuse-no-such-entry = La liste **{ $name }** ne contient pas **{ $entry }**. Commence à taper, puis choisis une suggestion.
 refuse-last-entry = C’est tout ce qui reste dans **{ $name }**, et une liste ne peut pas être vide. Ajoute d’abord autre chose, ou supprime la liste avec /wordlist delete.
 refuse-too-long-to-edit = La liste **{ $name }** est trop longue pour un formulaire, limité à { $limit } caractères. Utilise /wordlist add et /wordlist remove, ou télécharge-la avec /wordlist export, modifie le fichier et renvoie-le.
 refuse-list-changed = Quelqu’un vient de modifier **{ $name }**, alors je n’ai rien enregistré. Regarde la liste avec /wordlist show et réessaie.
-refuse-cannot-undo = Ce n’est pas la dernière modification de la liste, ou il est trop tard pour l’annuler. /wordlist undo annule une à une celles des dernières 24 heures.
-refuse-nothing-to-undo = Aucune modification de **{ $name }** ne peut être annulée. Je garde les { $limit } dernières d’une liste pendant 24 heures. Choisis une des listes proposées pendant la saisie.
-refuse-file-gone = Je n’ai plus ce fichier, ou sa liste a changé depuis. Renvoie-le, puis appuie sur le bouton sous le nouveau bilan.
-refuse-bad-list-name = Un nom de liste compte de 1 à { $limit } lettres, chiffres, espaces, points, tirets ou tirets bas, et ne peut pas être « built-in ». Choisis-en un autre.
+refuse-cannot-undo = Je ne peux pas annuler cette modification : la liste a encore changé depuis, ou la modification est trop ancienne. /wordlist undo annule une à une celles des dernières 24 heures.
+refuse-nothing-to-undo = Aucune modification de **{ $name }** ne peut être annulée. Je ne peux annuler que les { $limit } dernières modifications d’une liste, et seulement pendant 24 heures. Choisis une des listes proposées pendant la saisie.
+refuse-file-gone = Je n’ai plus ce fichier, ou sa liste a changé depuis. Renvoie-le, puis appuie sur le bouton sous ma nouvelle réponse.
+refuse-bad-list-name = Je ne peux pas utiliser ce nom. Un nom de liste doit compter de 1 à { $limit } lettres, chiffres, espaces, points, tirets ou tirets bas, et ne peut pas être « built-in ». Choisis-en un autre.
 refuse-too-many-lists = Pas plus de { $limit } listes par serveur. Remplaces-en une, ou fais de la place avec /wordlist delete.
 refuse-lists-too-large = Ici, les listes sont limitées à { $limit } Mio en tout. Fais de la place avec /wordlist delete.
 refuse-lists-in-use = Ici, les listes sont limitées à { $limit } Mio en tout. Les anciennes versions comptent aussi, jusqu’à 7 jours après la fin des parties qui les utilisent. Réessaie plus tard, ou fais de la place avec /wordlist delete.
@@ -590,31 +593,31 @@ refuse-list-damaged = Désolé, la liste **{ $name }** est endommagée. Les admi
 refuse-download-failed = Je n’ai pas pu télécharger ce fichier, alors rien n’a changé. Tu peux me le renvoyer ?
 refuse-export-too-large = Cette liste dépasse les { $limit } Mio que Discord me laisse envoyer ici. Utilise le fichier que tu as envoyé.
 file-refused = Discord ne me laisse pas joindre ce fichier ici. Essaie un autre salon, ou donne-moi la permission Joindre des fichiers.
-apology = Désolé, j’ai eu un souci et je ne sais pas si ça a été pris en compte. Vérifie avant de réessayer : /board affiche la partie.
+apology = Désolé, j’ai eu un souci et je ne sais pas si ton coup ou ta commande a été pris en compte. Vérifie avant de réessayer : /board affiche la partie.
 
 stats-chart = Fréquence de chaque lettre
 import-kept = J’ai gardé **{ $size }** ({ $language }).
 import-chose-phrases = La plupart des entrées ont plusieurs mots : c’est donc une liste d’expressions.
 import-chose-language = J’ai choisi la langue d’après le fichier : { $language }.
-import-clue-script = Un côté est dans une écriture que je ne peux pas faire jouer : { $script }. Il donne les indices, et c’est le côté avec **{ $example }** qui est joué.
+import-clue-script = La moitié de chaque entrée est dans une écriture que je ne peux pas faire jouer : { $script }. Cette moitié sert d’indice, et on devine l’autre, par exemple **{ $example }**.
 import-keepable = Entrées ignorées qui peuvent quand même être jouées : { $count }. Utilise { $how } pour les inclure.
-import-added = J’ai ajouté **{ $size }**. En tout : { $total }.
+import-added = J’ai ajouté **{ $size }**. La liste compte maintenant { $total }.
 import-nothing-new = Tout ça est déjà dans la liste.
 import-preview = Ce que ça donne en jeu :
-import-too-short = Cette liste ne donne ni points au classement ni mot du jour : il lui faudrait { $limit } mots ou expressions.
+import-too-short = Cette liste est trop courte pour rapporter des points au classement ou fournir le mot du jour. Il lui faut pour cela au moins { $limit } mots ou expressions.
 import-duplicates = Doublons, gardés une seule fois : { $count }
 import-headings = Titres et commentaires laissés de côté : { $count }
 import-unused-columns = Colonnes non utilisées : { $names }
 import-unused-sheets = Feuilles non utilisées : { $names }
 import-unused-parts = Parties du fichier non utilisées : { $names }
 import-format = Format reconnu : { $shape }.
-import-column = Colonne utilisée : { $column }.
+import-column = Colonne utilisée pour les réponses : { $column }.
 import-sheets = Feuilles utilisées : { $names }.
 import-encoding = J’ai lu le fichier en { $encoding }. Si les accents s’affichent mal, réenregistre-le en UTF-8.
 import-other-readings = Ce n’est pas ce que tu voulais ? Appuie sur un bouton ci-dessous pour que je le lise autrement.
 import-other-reading = Autre façon de le lire : { $option } ({ $label })
 import-question = Je peux lire cela de plusieurs façons, alors je n’ai encore rien enregistré. Laquelle voulais-tu ?
-import-rival-reading = À peu près aussi probable : { $option } ({ $label })
+import-rival-reading = Autre lecture, à peu près aussi probable : { $option } ({ $label })
 import-empty = Rien à jouer dans ce fichier : il est vide ou ne contient que des commentaires. Mets un mot ou une expression par ligne.
 import-no-words = Ce fichier n’a aucun mot utilisable ({ $language }).
 import-no-phrases = Ce fichier n’a aucune expression utilisable ({ $language }).
@@ -662,11 +665,11 @@ skipped-digits = Ignorés, car un mot ne peut pas contenir de chiffre : { $coun
 skipped-symbols = Ignorés à cause de la ponctuation ou de symboles : { $count }
 skipped-no-letters = Ignorés, faute de lettres : { $count }
 skipped-too-long = Ignorés, car ils dépassent { $limit } caractères : { $count }
-skipped-blank = Ignorés, car la colonne utilisée est vide : { $count }
+skipped-blank = Ignorés, car la colonne des réponses est vide : { $count }
 skipped-no-answer = Ignorés, faute d’une bonne réponse unique : { $count }
 skipped-space-before-quote = Ignorées, car une espace avant un guillemet coupe une cellule en deux : { $count }
 shape-lines = un mot ou une expression par ligne
-shape-run = des mots à la suite
+shape-run = plusieurs entrées par ligne
 shape-counted = des mots avec leur fréquence
 shape-hunspell = un dictionnaire orthographique
 shape-terms = des termes avec leur définition
@@ -695,7 +698,7 @@ reading-single-words = Ne garder que les mots seuls
 reading-language = Langue : { $language }
 list-saved = Liste **{ $name }** enregistrée.
 list-replaced = Liste **{ $name }** remplacée.
-list-is-hidden = 🔒 Elle est masquée : seuls les admins peuvent la voir ou lancer une partie dessus. Pour l’ouvrir, envoie-la de nouveau avec `hidden: false`.
+list-is-hidden = 🔒 Elle est masquée : seuls les admins peuvent la voir ou lancer une partie dessus. Pour que tout le monde puisse l’utiliser, envoie-la de nouveau avec `hidden: false`.
 list-is-opened = 🔓 Elle n’est plus masquée : tout le monde peut la jouer et la réviser.
 list-default-words = **{ $name }** est maintenant la liste par défaut pour Ghost Word.
 list-default-phrases = **{ $name }** est maintenant la liste par défaut pour La Roue de la fortune.
@@ -705,10 +708,10 @@ list-takes-over-daily = Le prochain mot du jour viendra de **{ $name }**, et non
 list-hides-built-in = Sur ce serveur, elle remplace la liste intégrée du même nom.
 list-defaults-reset = Les listes intégrées, dans la langue du serveur, redeviennent les listes par défaut.
 list-deleted = Liste **{ $name }** supprimée. Les parties qui l’utilisent la gardent jusqu’à la fin.
-list-entry-removed = J’ai retiré **{ $entry }** de la liste **{ $name }**. En tout : { $total }.
-list-restored = La liste **{ $name }** est redevenue comme avant.
-list-withdrawn = La liste **{ $name }** a été retirée.
-list-undo-further = Annuler revient aussi sur la modification d’avant.
+list-entry-removed = J’ai retiré **{ $entry }** de la liste **{ $name }**. Elle compte maintenant { $total }.
+list-restored = J’ai annulé la modification : la liste **{ $name }** est redevenue comme avant.
+list-withdrawn = J’ai annulé la création de **{ $name }** : cette liste n’existe plus.
+list-undo-further = Appuie sur Annuler pour revenir aussi sur la modification d’avant.
 list-page = { $first } à { $last } sur { $total }
 form-text-attached = Ce que tu as tapé est dans ce fichier.
 list-exported = Voici **{ $name }**. Tu peux modifier la liste et la renvoyer.
@@ -716,10 +719,10 @@ workbook-too-large = C’est trop grand pour un classeur : il n’y a donc que l
 lists-title = Les listes de ce serveur
 lists-none = Aucune pour l’instant. Les admins peuvent en ajouter avec /wordlist upload ou /wordlist paste.
 lists-hidden = 🔒 masquée
-lists-defaults = Ghost Word utilise **{ $words }**, et La Roue de la fortune utilise **{ $phrases }**.
+lists-defaults = Par défaut, Ghost Word utilise **{ $words }**, et La Roue de la fortune utilise **{ $phrases }**.
 lists-daily = Le mot du jour vient de **{ $name }**.
 lists-built-in = Intégrées : { $names }
-lists-how = Choisis-en une avec `/ghost list:` ou `/wheel list:`. Chaque langue a ses expressions et ses thèmes, comme `french-phrases` et `german-animals`.
+lists-how = Pour jouer une liste, choisis-la dans l’option `list` de /ghost ou de /wheel. Chaque langue a aussi une liste d’expressions et des listes à thème, comme `french-phrases` et `german-animals`.
 lists-way-back = `/wordlist use name: built-in` rétablit les listes intégrées par défaut.
 
 leaderboard-score = { $points } { $points ->
@@ -747,7 +750,7 @@ profile-totals = { $games } { $games ->
     }
 profile-streak = Série de victoires : { $current } (record : { $best })
 profile-daily-streak = Série quotidienne : { $current } (record : { $best })
-profile-forgiven = Un jour manqué ({ $date }), mais la série quotidienne continue : j’en pardonne un sur sept.
+profile-forgiven = Le jour manqué ({ $date }) n’a pas interrompu la série quotidienne, car je pardonne un jour manqué sur sept.
 profile-rank = Rang { $rank } sur { $count }
 profile-skill = Précision moyenne : { $skill }
 profile-badges = Badges : { $badges }
@@ -773,22 +776,22 @@ settings-turn-unlimited = Les tours n’ont pas de limite de temps.
 settings-challenges-on = Les défis sont activés.
 settings-challenges-off = Les défis sont désactivés.
 settings-zone = Fuseau horaire : { $zone }, où il est { $time }.
-settings-day-held = Le mot du jour reste le même pour l’instant, et le prochain arrive { $countdown }.
+settings-day-held = Le mot du jour reste le même malgré le changement de fuseau horaire. Le prochain arrive { $countdown }.
 settings-changed = C’est noté ! Ça s’appliquera dès la prochaine partie.
 
 setup-title = Configuration de { $channel }
 setup-list = Liste : **{ $name }**
 setup-list-server = Liste : celle du serveur
-setup-autoplay-on = Le jeu automatique est activé : un mot attend toujours ici.
-setup-autoplay-off = Le jeu automatique est désactivé. Avec `autoplay: true`, un mot attend toujours ici.
-setup-recap-on = Le récap est activé : chaque jour à { $time } ({ $zone }). `/settings timezone` change le fuseau horaire.
-setup-recap-off = Le récap est désactivé. `recap: true` publie ici le mot de la veille et tous les résultats, chaque jour à { $time } ({ $zone }).
-setup-recap-elsewhere = Le récap est publié dans { $channel }. `recap: true` le déplace ici.
+setup-autoplay-on = Le jeu automatique est activé : dès qu’une partie se termine ici, je publie un nouveau mot pour qui veut jouer.
+setup-autoplay-off = Le jeu automatique est désactivé. Avec `/setup autoplay: true`, je publie ici un nouveau mot dès qu’une partie se termine.
+setup-recap-on = Le récap est activé : je publie ici le mot de la veille et tous les résultats, chaque jour à { $time } ({ $zone }). `/settings timezone` change le fuseau horaire.
+setup-recap-off = Le récap est désactivé. Avec `/setup recap: true`, je publie ici le mot de la veille et tous les résultats, chaque jour à { $time } ({ $zone }).
+setup-recap-elsewhere = Le récap est publié dans { $channel }. Pour le déplacer ici, lance `/setup recap: true`.
 setup-recap-moved = Il n’y a qu’un récap par serveur : il quitte { $channel } pour ce salon.
 setup-paused = ⚠️ Mes publications dans { $channel } sont en pause, car Discord ne m’a pas laissé y publier. Vérifie mes permissions. Je réessaie chaque jour et j’abandonne après { $days } jours.
 setup-stopped-deleted = ⚠️ Un salon a été supprimé, alors j’ai désactivé sa configuration.
 setup-stopped-closed = ⚠️ J’ai désactivé la configuration de { $channel }, car Discord ne m’a pas laissé y publier. Vérifie mes permissions et que je suis bien sur le serveur comme bot, puis réactive-la avec /setup.
-setup-stopped-no-words = ⚠️ J’ai désactivé le jeu automatique dans { $channel }, car sa liste est endommagée ou entièrement bloquée.
+setup-stopped-no-words = ⚠️ J’ai désactivé le jeu automatique dans { $channel }, car sa liste est endommagée ou entièrement bloquée. Utilise /setup dans ce salon pour choisir une autre liste et le réactiver.
 setup-permissions-ok = J’ai toutes les permissions qu’il me faut ici.
 setup-permissions-missing = ⚠️ Il me manque ces permissions ici : { $permissions }.
 setup-saved = C’est noté !
@@ -804,16 +807,16 @@ recap-daily-winners = ☀️ En tête au mot du jour : { $names } · { $points 
 recap-alt = Le fantôme saute de joie au-dessus d’une couronne pour { $names }
 recap-alt-no-one = Le fantôme au-dessus d’une couronne que personne n’a gagnée
 recap-unclaimed = Et si c’était toi ?
-reminder-on = ⏰ Je te mentionnerai chaque jour dans { $channel } à { $time } ({ $zone }). Appuie de nouveau sur **Me le rappeler** pour arrêter. Le rappel s’arrête aussi après { $days } jours sans jouer.
+reminder-on = ⏰ Je te mentionnerai chaque jour dans { $channel } à { $time } ({ $zone }) pour te rappeler le mot du jour. Appuie de nouveau sur **Me le rappeler** pour arrêter. Le rappel s’arrête aussi après { $days } jours sans jouer.
 reminder-off = Ton rappel est désactivé. Je ne te mentionnerai plus pour le mot du jour.
 
 mod-removed = Tout ce qui se jouait dans ce salon est supprimé, sans résultat.
 mod-boards-left = Plateaux que je n’ai pas pu supprimer : { $count }. Supprime-les comme n’importe quel message.
 mod-kicked = { $player } ne peut plus jouer cette partie. `/mod ban` lui interdit aussi les suivantes.
 mod-kicked-from-race = { $player } ne fait plus partie de la course de ce salon et ne peut pas la recommencer. `/mod ban` lui interdit aussi les suivantes.
-mod-banned = { $player } n’a plus le droit de jouer sur ce serveur et sort des classements jusqu’à `/mod unban`. Ses places sont libres, et ses courses, parties en solo et défis sont terminés.
+mod-banned = { $player } n’a plus le droit de jouer sur ce serveur et sort des classements jusqu’à ce que tu utilises `/mod unban`. J’ai retiré cette personne des parties qu’elle avait rejointes, et arrêté les courses, parties en solo et défis qu’elle avait lancés.
 mod-unbanned = { $player } peut de nouveau jouer.
-mod-blocked = **{ $word }** est bloqué : il ne sera plus pioché ni accepté dans un défi, et ne compte pour personne dans une course en cours. Un plateau où on le cherche déjà continue, sauf si tu utilises `/mod remove`.
+mod-blocked = **{ $word }** est bloqué. Je ne le choisirai plus pour une partie et je le refuserai dans un défi. Il ne compte plus dans les courses en cours. Si on le cherche en ce moment dans une partie, elle continue, sauf si tu l’arrêtes avec `/mod remove`.
 mod-unblocked = **{ $word }** n’est plus bloqué.
 mod-races = Courses en cours : { $count }
 mod-bans = Personnes interdites de jeu : { $count }
@@ -825,60 +828,58 @@ reset-everyone-done = Tous les historiques de ce serveur sont effacés. Place à
 
 help-play =
     ### 🎲 Pour commencer
-    Tape /play. Tes amis appuient sur **Rejoindre**, tu appuies sur **Commencer**, et c’est tout. Les commandes ci-dessous lancent une partie tout de suite.
+    Tape /play. Tes amis appuient sur **Rejoindre**, tu appuies sur **Commencer**, et c’est tout. Pour lancer une partie sans attendre personne, utilise /ghost ou /wheel.
 help-ghost =
     ### 👻 Ghost Word
-    Lance /ghost, puis appuie sur les lettres ou utilise /guess. Chaque erreur m’efface un peu, et à la sixième, je disparais. Avec /solve, tu gagnes ou ça compte une erreur. /hint te souffle une lettre.
-    Ajoute `list` pour un thème, ou `difficulty` pour aller de facile jusqu’au poltergeist.
-    Avec /challenge, tu choisis le mot. /daily, c’est un mot par jour, en privé.
+    Lance /ghost, puis appuie sur les lettres ou utilise /guess. Chaque erreur m’efface un peu, et à la sixième, je disparais. Utilise /solve pour tenter le mot entier. Une mauvaise réponse compte comme une erreur. /hint te souffle une lettre.
+    Ajoute `list` à /ghost pour choisir un thème, ou `difficulty` pour des mots plus faciles ou plus durs.
+    Avec /challenge, tu choisis le mot pour les autres. /daily te donne un mot par jour, à jouer en privé.
 help-wheel =
     ### 🎡 La Roue de la fortune
     Lance /wheel. Tourne la roue avec /spin et propose une consonne pour gagner de l’argent, achète une voyelle à 250 $ avec /vowel, et trouve l’expression avec /solve pour garder tes gains.
 help-together =
     ### À plusieurs
-    Ajoute `mode: turns` : on rejoint la partie avec /join et on part avec /leave, à tout moment. /board la réaffiche et /quit l’arrête.
+    Lance une partie avec `mode: turns` : on la rejoint avec /join et on part avec /leave, à tout moment. /board la réaffiche et /quit l’arrête.
     Les boutons ci-dessous expliquent les matchs, les équipes, les courses et le /marathon.
 help-points =
     ### Points
-    1 par lettre trouvée ou dévoilée par ta réponse. Finir ajoute 1 par morceau qu’il me reste, ou 3 à la roue. Un coup de pouce coûte 1 (250 $ à la roue) et sa lettre ne rapporte rien. Regarde /leaderboard et /profile ; /forget efface ton historique.
+    Tu gagnes 1 point par lettre trouvée ou dévoilée par ta réponse. Finir un mot ajoute 1 point par erreur restante. Trouver une expression à la roue en ajoute 3. Un coup de pouce coûte 1 point (250 $ à la roue), et la lettre soufflée ne rapporte rien. Tes points sont dans /leaderboard et /profile. /forget efface ton historique.
 help-lists =
-    -# /practice fait réviser une liste. /lists montre les listes jouables et /stats en décrit une. Les admins ont /wordlist upload pour les listes, /settings pour le serveur et /setup pour un salon. La modération a /mod show.
+    -# /practice t’aide à apprendre les mots d’une liste. /lists montre les listes jouables et /stats en décrit une. Les admins ajoutent des listes avec /wordlist upload, et utilisent /settings pour le serveur et /setup pour un salon. La modération a /mod show.
 help-privacy = Politique de confidentialité
 help-support = Aide et signalements
 greeting = 👻 Salut, je suis **ghostword** ! J’anime des jeux de lettres : trouve mon mot avant que je disparaisse, ou fais tourner la roue. Appuie sur **Jouer** pour réunir tes amis, ou tape /daily pour le mot du jour.
-greeting-admins = Admins : avec /setup, un salon a toujours un mot prêt et un récap quotidien.
+greeting-admins = Admins : lancez /setup dans un salon, et je pourrai y garder une partie prête et y publier chaque jour les résultats du mot du jour.
 greeting-alt = Le fantôme sourit au-dessus de tuiles qui forment la commande pour jouer
 
 help-night =
     ### 🎲 La salle d’attente
-    /play ouvre une salle d’attente. La personne qui l’a ouverte choisit dans les menus, appuie sur **Commencer** et peut arrêter la partie avec /quit. Le rythme **Un jour** convient aux amis qui n’ont pas le même fuseau horaire. Après le podium, **Autre jeu** réunit le même groupe.
+    /play ouvre une salle d’attente. La personne qui l’a ouverte choisit le jeu dans les menus, appuie sur **Commencer** et peut arrêter la partie avec /quit. Si vous n’avez pas le même fuseau horaire, choisis **Un jour** : chaque tour dure alors 24 heures. Après la partie, **Autre jeu** ouvre une nouvelle salle avec le même groupe.
     ### ✍️ La fête
-    Chaque personne appuie sur **Mon mot**, et les autres devinent ce mot à tour de rôle. Tu gagnes 1 point par erreur sur ton mot, et 3 de plus s’il est dans le dictionnaire et que personne ne le trouve.
+    Chaque personne appuie sur **Mon mot** et écrit un mot, que les autres devinent à tour de rôle. Tu gagnes 1 point par erreur sur ton mot, et 3 de plus s’il est dans le dictionnaire et que personne ne le trouve.
     `/challenge mode: race` laisse un jour à tout le monde pour trouver ton mot en privé.
     ### 🎡 L’émission
-    Lancée depuis la salle d’attente, la roue commence par une énigme rapide : les cases se dévoilent toutes seules, et la première bonne réponse met 1 000 $ en banque. Si tu te trompes, tu es hors jeu pour cette énigme. À la fin, la personne en tête choisit trois consonnes et une voyelle, et a 30 secondes pour gagner l’enveloppe.
+    Lancée depuis la salle d’attente, la roue commence par une énigme rapide : les cases se dévoilent toutes seules, et la première bonne réponse met 1 000 $ en banque. Chaque personne a un seul essai. À la fin, la personne en tête joue la finale : elle choisit trois consonnes et une voyelle, et a 30 secondes pour trouver une expression et gagner un prix.
 help-modes =
     ### 🌶️ Difficulté
-    Ajoute `difficulty` à /ghost pour des mots faciles, normaux ou difficiles, ou pour le poltergeist, qui change de mot pour esquiver tes essais, mais ne ment jamais. `clues: true` affiche un indice dès le début (les thèmes français n’en ont pas).
+    Ajoute `difficulty` à /ghost pour des mots faciles, normaux ou difficiles, ou pour le poltergeist, qui change de mot pour esquiver tes essais, mais ne ment jamais. `clues: true` affiche un indice dès le début.
     ### 🏆 Matchs et équipes
-    `/ghost rounds: 5` et `/wheel rounds: 3` se terminent par un podium, où **Bilan** montre les mots qui ont donné du fil à retordre. Avec `mode: teams`, quand une équipe a la main, tous ses membres peuvent jouer.
+    Un match compte plusieurs manches, comme `/ghost rounds: 5` ou `/wheel rounds: 3`. Il se termine par un podium, où **Bilan** montre les mots qui ont donné du fil à retordre. Avec `mode: teams`, deux équipes jouent à tour de rôle, et chaque membre peut jouer pour la sienne.
     ### 🏁 Courses
-    `/ghost mode: race rounds: 5` donne les mêmes mots à tout le monde (jusqu’à 500 personnes), sur un plateau privé. Qui trouve le plus de mots gagne. Pour départager : les points, puis le meilleur temps. Avec `minutes`, la course peut durer jusqu’à une semaine.
+    `/ghost mode: race rounds: 5` donne les mêmes mots à tout le monde (jusqu’à 500 personnes), sur un plateau privé. Qui trouve le plus de mots gagne. En cas d’égalité, les points décident, puis le temps. Avec `minutes`, la course peut durer jusqu’à une semaine.
     ### 🏃 Marathon
     /marathon enchaîne des mots de plus en plus durs, jusqu’au premier mot perdu. Chaque salon a un record à battre.
     ### 🧵 Fils
     Un salon accueille une partie à la fois. Ajoute `thread: true` pour avoir ton propre fil.
 help-daily =
     ### ☀️ Le mot du jour
-    /daily, c’est le même mot pour tout le serveur, à jouer une seule fois, en privé. Qui le trouve avec le plus de points remporte la journée. Il change à minuit, heure du serveur.
-    Trouve-le jour après jour pour faire une série. Je pardonne un jour manqué sur sept, mais un mot perdu met fin à la série.
-    Les mots intégrés vont de facile (lundi) à difficile (vendredi). Samedi a un thème, dimanche une expression. `/leaderboard game: daily` ne classe que ce mot.
+    /daily donne le même mot à tout le serveur, et un nouveau à minuit, heure du serveur. Chaque personne le joue une fois, en privé. Qui le trouve avec le plus de points remporte la journée. `/leaderboard game: daily` ne compte que les mots du jour.
+    Trouve-le chaque jour pour faire une série. Tu peux manquer un jour sur sept, mais un mot perdu met fin à la série. Les mots intégrés se corsent du lundi au vendredi. Le samedi a un thème, et le dimanche une expression.
     ### ⚖️ Points et séries
-    En solo, seuls tes 10 premiers mots de la journée rapportent des points, courses comprises. Le mot du jour en rapporte toujours. Les défis, les fêtes et les listes de moins de 20 mots ne rapportent rien.
-    Trouve une lettre d’un mot qui finit par être deviné, et ta série de victoires s’allonge. Seule une erreur de ta part peut l’arrêter.
-    Un match ou une course qu’une personne en jeu arrête avant la fin n’a pas de vainqueur.
+    Chaque jour, seuls les 10 premiers mots que tu joues en solo rapportent des points, y compris ceux des courses. Le mot du jour en rapporte toujours. Les défis, les fêtes et les listes de moins de 20 mots ne rapportent rien au classement.
+    Ta série de victoires s’allonge quand un mot est deviné et que tu en as trouvé une lettre. Elle ne peut s’arrêter que sur un mot où tu as toi-même fait une erreur.
     ### 🏅 Badges
-    /profile affiche les tiens. Finis un mot sans erreur ni coup de pouce, ou après cinq erreurs. Bats le poltergeist, trouve une expression à la roue, ou tiens une série quotidienne de 7 ou 30 jours.
+    /profile affiche tes badges. Tu en gagnes en finissant un mot sans erreur ni coup de pouce, en finissant un mot après cinq erreurs, en battant le poltergeist, en trouvant une expression à la roue et en tenant une série quotidienne de 7 ou 30 jours.
 help-word-lists =
     ### 🎃 Thèmes et langues
     Choisis une liste dans la salle d’attente, ou tape `/ghost list: french-spooky`. Il y a aussi `french-animals`, `french-food`, `french-home`, `french-jobs` et `french-nature`.
@@ -891,12 +892,12 @@ help-class =
     ### 🎓 Révision
     /practice te donne en privé dix mots d’une liste (`list`), avec leurs indices. Les mots ratés passent en premier et reviennent jusqu’à ce que tu les trouves. Cela ne rapporte pas de points.
     ### 📝 Contrôles
-    `/ghost mode: race rounds: 20 test: true` se joue sans coup de pouce, et une réponse doit avoir ses accents. Seul le trio de tête est nommé. **Bilan** te montre ton rang et tes erreurs.
+    `/ghost mode: race rounds: 20 test: true` lance un contrôle. Il n’y a pas de coup de pouce, et les réponses doivent avoir les bons accents. Seul le trio de tête est affiché. **Bilan** te montre ton rang et tes erreurs.
     ### 🍎 Pour enseigner
-    Pendant une course, les admins et la personne qui l’a lancée ont **Bilan** et **Plus de temps**. /wordlist progress donne aux admins les résultats de tout le monde sur une liste du serveur, révisions comprises, pendant 180 jours. Envoie une liste avec `hidden: true` pour la cacher aux membres jusqu’au contrôle.
+    Pendant une course, les admins et la personne qui l’a lancée peuvent appuyer sur **Bilan** pour voir tous les résultats, ou sur **Plus de temps** pour la prolonger. /wordlist progress donne aux admins les résultats de tout le monde sur une liste du serveur, révisions comprises, pour les 180 derniers jours. Envoie une liste avec `hidden: true` pour la cacher aux membres jusqu’au contrôle.
 help-admins =
     ### 🏠 Un salon qui tourne tout seul
-    Les admins y lancent /setup. `autoplay: true` garde un mot prêt pour qui veut jouer, `recap: true` publie chaque jour le mot de la veille et tous les résultats, et `list` donne au salon sa propre liste.
+    Les admins y lancent /setup. `autoplay: true` publie un nouveau mot dès qu’une partie se termine, `recap: true` publie chaque jour le mot de la veille et tous les résultats, et `list` choisit la liste par défaut du salon.
     /settings règle la langue, le fuseau horaire et la durée d’un tour, et peut désactiver les défis et les fêtes.
     ### 🛡️ Modération
     Si un mot proposé contient une insulte, une obscénité ou un lien, je le refuse, mais aucun filtre n’est parfait. Avec la permission Gérer les messages, tu peux utiliser :
@@ -915,11 +916,11 @@ about-guess = Proposer une lettre, ou une consonne après avoir tourné la roue
 about-solve = Donner le mot ou l’expression en entier
 about-spin = Tourner la roue
 about-vowel = Acheter une voyelle pour 250 $
-about-hint = Demander un coup de pouce : une lettre contre un point, ou 250 $ à la roue
+about-hint = Demander une lettre en coup de pouce. Cela coûte un point, ou 250 $ à la roue
 about-board = Réafficher le plateau
 about-quit = Arrêter la partie
-about-join = Prendre une place
-about-leave = Libérer ta place
+about-join = Rejoindre la partie de ce salon
+about-leave = Quitter la partie de ce salon
 about-stats = Afficher la taille d’une liste et la fréquence de ses lettres
 about-lists = Voir les listes de mots et les thèmes disponibles
 about-daily = Jouer au mot du jour en privé
@@ -929,7 +930,7 @@ about-profile = Afficher l’historique d’une personne
 about-forget = Effacer ton historique sur tous les serveurs et dans toutes les conversations
 about-help = Découvrir les règles et les commandes
 about-settings = Afficher ou modifier les paramètres de ce serveur
-about-setup = Afficher ou modifier ce que ce salon fait tout seul
+about-setup = Afficher ou modifier la liste par défaut, le jeu automatique et le récap quotidien de ce salon
 about-wordlist = Gérer les listes de ce serveur
 about-wordlist-upload = Ajouter ou remplacer une liste à partir d’un fichier
 about-wordlist-paste = Ajouter ou remplacer une liste à partir d’un texte collé
@@ -955,10 +956,10 @@ about-mod-reset = Effacer l’historique de quelqu’un ici, ou de tout le monde
 option-list = La liste (par défaut : celle du salon ou du serveur)
 option-mode = Qui peut jouer
 option-difficulty = La difficulté du mot
-option-rounds = Le nombre de mots à jouer, avec un podium : jusqu’à 20, ou 50 en course (par défaut : un seul)
+option-rounds = Le nombre de mots à jouer : jusqu’à 20, ou jusqu’à 50 en course (par défaut : un seul)
 option-clues = Afficher l’indice de chaque mot dès le début, si la liste en contient
-option-test = Faire de la course un contrôle : sans aide, les accents comptent, seul le trio de tête est nommé
-option-minutes = La durée d’une course en minutes, jusqu’à une semaine (par défaut : 2 par mot)
+option-test = Faire de la course un contrôle : sans aide, accents obligatoires, seul le trio de tête est affiché
+option-minutes = La durée d’une course en minutes, jusqu’à une semaine (par défaut : 2 minutes par mot)
 option-wheel-rounds = Le nombre d’expressions à jouer en groupe (par défaut : 3)
 option-letter = Une lettre
 option-answer = Le mot ou l’expression en entier
@@ -967,7 +968,7 @@ option-period = La période (par défaut : depuis le début)
 option-profile-player = La personne dont tu veux voir l’historique (par défaut : toi)
 option-file = Texte brut, CSV, JSON, YAML, XLSX, ODS, ou une liste en Python ou JavaScript
 option-name = Le nom de la liste
-option-kind = Ce que contient la liste (par défaut : comme avant, ou selon la plupart des entrées)
+option-kind = Si la liste contient des mots ou des expressions (par défaut : inchangé, ou détecté si nouvelle)
 option-entry = Le mot ou l’expression
 option-language = La langue
 option-column = Le nom ou le numéro de la colonne des mots ou des expressions
@@ -980,8 +981,8 @@ option-word = Un mot ou une expression
 option-reset-player = La personne dont l’historique sera effacé (par défaut : tout le monde)
 option-thread = Jouer dans un nouveau fil public
 option-timezone = Le fuseau horaire qui rythme la journée du serveur, comme Europe/Paris (par défaut : UTC)
-option-setup-list = La liste par défaut de ce salon, ou built-in pour celle du serveur
-option-autoplay = Garder ici une partie de Ghost Word prête pour qui veut jouer
+option-setup-list = La liste par défaut de ce salon. Choisis built-in pour revenir à celle du serveur
+option-autoplay = Publier ici un nouveau mot pour qui veut jouer dès qu’une partie se termine
 option-recap = Publier ici chaque jour le mot de la veille et tous les résultats
 option-hour = L’heure du récap, dans le fuseau horaire du serveur (par défaut : 8)
 
@@ -1003,7 +1004,7 @@ terminal-quit = arrêter arreter quitter
 terminal-help-ghost =
     ### Comment jouer
     Tape une lettre pour la proposer. Chaque erreur m’efface un peu, et à la sixième, je disparais.
-    Avec **/solve MOT**, tu gagnes ou ça compte une erreur.
+    Avec **/solve MOT**, tu gagnes si c’est le bon mot. Sinon, cela compte comme une erreur.
     Tape **hint** et je te souffle une lettre, avec l’indice s’il y en a un.
     Tape **quit** pour arrêter la partie et voir le mot.
     Après la partie, **/review** montre ce que valait chaque essai.

@@ -119,24 +119,24 @@ board-language = Dil: { $language }
 language-tip = Pişt! Türkçe de biliyorum, Türkçe kelimelerim bile var. Bir yönetici `/settings language` ile dili değiştirebilir.
 turn = Sıra: { $player }
 up-next = Sıradakiler: { $names }
-seats-empty = Bütün yerler boş. Oynamak için Katıl düğmesine bas.
+seats-empty = Henüz kimse katılmadı. Oynamak için Katıl düğmesine bas.
 seats-one = { $name } oynuyor. Sırayla oynamak için Katıl düğmesine bas.
 news-joined = { $name } katıldı. Hoş geldin!
 news-left = { $name } ayrıldı.
 news-skipped = { $name } süresi dolduğu için sırasını kaçırdı.
-news-unseated = { $name } üst üste iki kez sırasını kaçırınca yerinden oldu.
+news-unseated = { $name } üst üste iki kez sırasını kaçırdığı için oyundan çıkarıldı.
 news-kicked = { $name } bir moderatör tarafından oyundan çıkarıldı.
 news-ended = { $name } oyunu bitirdi.
 news-walked-away = Ortalıkta in cin top oynuyor, oyun burada bitti.
 still-there = ⏳ Orada mısın? Devam etmek için bir hamle yap: süren { $countdown } doluyor.
 turn-ping = { $player }, sıra sende!
 see-newest-board = Aldım! Oyunun son durumu en yeni tahtada.
-waiting = Bu kelime kapanın elinde kalır: bir harf dene, yeter. Kendi oyununu başlatırsan kenara çekilir.
-points-withheld = { $name } bu sefer sıralamaya puan alamıyor: tek başınayken, yarışlar dahil, günün yalnızca ilk { $limit } kelimesi sayılır. Bir arkadaşını çağır ya da yarın yine gel!
-cannot-post = Kaçırılan sıraları burada duyuramıyorum. Bir yönetici bana eksik izni verebilir: { $permissions }.
+waiting = Bu kelimeyi herkes oynayabilir: bir harf dene, yeter. Kendi oyununu başlatırsan bu oyunun yerini alır.
+points-withheld = { $name } bu sefer sıralamaya puan alamıyor. Her gün, tek başına oynadığın kelimelerin yalnızca ilk { $limit } tanesi puan verir. Yarışlardaki kelimeler de buna dahildir. Bir arkadaşını çağır ya da yarın yine gel!
+cannot-post = Buraya kendiliğimden mesaj gönderemediğim için kaçırılan sıraları duyuramıyorum. Bir yönetici bana eksik izni verebilir: { $permissions }.
 posts-refused = Discord, kaçırılan sıraları burada duyurmama izin vermiyor. Bir yönetici beni şu izinlerle sunucuya bot olarak ekleyebilir: { $permissions }.
 skip-by-press = Süre dolunca başka biri herhangi bir düğmeye basarak bu sırayı atlatabilir.
-reply-made-private = Discord bunu yalnızca sana gösterdi ama oynamaya devam edebilirsin. Bir oyunu herkese göstermek için /board dene. O da gizli kalırsa bir yönetici Harici Uygulamaları Kullan iznini verebilir ya da beni sunucuya ekleyebilir.
+reply-made-private = Discord yanıtımı yalnızca sana gösterdi ama oynamaya devam edebilirsin. Oyunu herkese göstermek için /board dene. O da gizli kalırsa bir yöneticiden üyelere Harici Uygulamaları Kullan iznini vermesini ya da beni sunucuya eklemesini iste.
 permission-view-channel = Kanalı Görüntüle
 permission-send-messages = Mesaj Gönder
 permission-send-in-threads = Alt Başlıklarda Mesaj Gönder
@@ -164,7 +164,7 @@ poltergeist-taunt = { $variant ->
         [1] Iskaladın!
        *[2] Yakalayamaz ki!
     }
-poltergeist-hint = 💡 { $name }, aramızda kalsın: **{ $letter } harfini dene**. Uyan kelimelerde en çok bu harf var, ama ben kaçabilirim!
+poltergeist-hint = 💡 { $name }, aramızda kalsın: **{ $letter } harfini dene**. En olası harf bu, ama ondan kaçmak için kelimeyi değiştirebilirim!
 poltergeist-dodges = { $count ->
         [0] Hiç kaçmam gerekmedi.
        *[other] { $count } kez başka kelimeye kaçtım.
@@ -221,8 +221,8 @@ theme-travel = Seyahat
 share-won = { $name }, günün kelimesini ({ $date }) { $count } hatayla buldu.
 share-lost = { $name }, günün kelimesini ({ $date }) elinden kaçırdı.
 
-wheel-intro-solo = Çarkı çevirip sessiz harf söyle, para kazan. Sesli harf de tüyo da ${ $price }. Çözersen bütün para senin! İflas ya da yanlış cevap oyunu bitirir.
-wheel-intro-group = Çarkı çevirip sessiz harf söyle, ${ $price } verip sesli harf veya tüyo al ya da çöz. Tutturamazsan sıra geçer. Turun sonunda yalnızca çözen, parasını kasaya koyar.
+wheel-intro-solo = Para kazanmak için çarkı çevirip sessiz harf söyle. Sesli harf de tüyo da ${ $price }. İfadeyi çözersen paran sende kalır. Çarkta iflas gelirse ya da yanlış cevap verirsen oyun biter.
+wheel-intro-group = Para kazanmak için çarkı çevirip sessiz harf söyle. Sesli harf de tüyo da ${ $price }. Tutturamazsan sıra geçer. Yalnızca ifadeyi çözen oyuncu bu turda kazandığı parayı kasasına koyar.
 round = Tur { $round }/{ $rounds }
 spun-cash = { $variant ->
         [0] { $name } çarkı çevirdi.
@@ -233,7 +233,7 @@ spun-bankrupt = Eyvah! { $name } çevirdi, **İFLAS** geldi.
 spun-lose-a-turn = Tüh! { $name } çevirdi, **Pas** geldi.
 wheel-consonant = { $name }, **{ $letter }** harfini söyledi.
 wheel-vowel = { $name }, **{ $letter }** harfini satın aldı.
-hint-bought = Bunun bedeli ${ $price } oldu; bu harf kazanç getirmez.
+hint-bought = Tüyonun bedeli ${ $price } oldu. Bu harf oynandığında para kazandırmaz.
 only-vowels = Yalnızca sesli harfler kaldı.
 earnings = Kazanç: ${ $amount }
 earnings-of = Kazanç: ${ $amount } ({ $name })
@@ -258,7 +258,7 @@ toss-up-won = 🎉 { $name } hızlı turu kazandı ve kasasına ${ $amount } koy
 toss-up-unsolved = Bunu bilen çıkmadı, devam ediyoruz. Cevap: **{ $answer }**
 toss-up-out = Yandı
 toss-up-alt = Hızlı turu simgeleyen bir şimşek. Ödül: ${ $prize }.
-bonus-pick = { $name } önde ve zarf için yarışıyor! Üç sessiz, bir sesli harf seç. Sonra çözmek için { $seconds } saniyen var.
+bonus-pick = { $name } önde ve zarftaki ödül için yarışıyor! Üç sessiz, bir sesli harf seç. Sonra çözmek için { $seconds } saniyen var.
 bonus-solve = { $name }, **Çöz** düğmesine bas! Süre dolana kadar istediğin kadar deneyebilirsin.
 bonus-given = Verilenler: { $letters }
 bonus-picked = Seçilenler: { $letters }
@@ -270,10 +270,10 @@ bonus-alt-opened = Final turunun zarfı açılmış, içinde ${ $amount } yazıy
 
 lobby-title = Oyun gecesi
 lobby-about-ghost = Harfleri tahmin et, hayalet kaybolmadan kelimeyi bul.
-lobby-about-wheel = Çevir, harf söyle, çöz. En az iki kişiyle tıpkı televizyondaki gibi oynanır.
+lobby-about-wheel = Çevir, harf söyle, çöz. En az iki kişiyle, televizyondaki gibi ek turlar da oynanır.
 lobby-about-party = Herkes bir kelime tutar, diğerleri tahmin eder.
 lobby-about-race = Kelimeler herkes için aynı, tahtan ise sana özel.
-lobby-about-marathon = Birini elden kaçırana kadar hep birlikte art arda kelime bulun.
+lobby-about-marathon = Çözemediğiniz bir kelime çıkana kadar hep birlikte art arda kelime bulun.
 lobby-about-open = Herkes istediği an tahmin edebilir
 lobby-about-turns = Oyuncular birbiri ardına oynar
 lobby-about-teams = İki takım sırayla oynar
@@ -290,13 +290,13 @@ lobby-wins = 🏆 Bu gecenin zaferleri: { $standings }
 lobby-how = Oynamak için **Katıl** düğmesine bas. Herkes gelince { $name }, **Başlat** düğmesine basacak.
 lobby-how-party = Kelime tutmak (✍️) için **Kelimem**, yalnızca tahmin etmek için **Katıl** düğmesine bas. Herkes gelince { $name }, **Başlat** düğmesine basacak.
 lobby-cancelled = Bu lobi kapatıldı. /play yenisini açar.
-lobby-lapsed = { $minutes } dakika ses çıkmayınca bu lobi kapandı. /play yenisini açar.
-party-intro = Bulduğun her harf 1 puan, kelimeyi çözmek kalan her parçam için 1 puan getirir. Kelimeyi tutan her hata için 1 puan alır; kelime sözlükte varsa ve kimse bulamazsa 3 puan daha alır.
-party-setter-earned = Bunu { $name } tutmuştu, { $count } puan kazandı.
+lobby-lapsed = { $minutes } dakika boyunca hiçbir şey olmadığı için bu lobi kapandı. /play yenisini açar.
+party-intro = Bulduğun her harf 1 puan getirir. Kelimeyi çözersen kalan her hata hakkı için 1 puan daha alırsın. Kelimeyi tutan, yapılan her hata için 1 puan alır. Kelime sözlükte varsa ve kimse bulamazsa 3 puan daha alır.
+party-setter-earned = Bu kelimeyi { $name } tutmuştu, { $count } puan kazandı.
 
 word-of = Kelime { $round }/{ $rounds }
 word-number = { $round }. kelime
-match-intro = Bulduğun her harf 1 puan, kelimeyi çözmek kalan her parçam için 1 puan getirir. Tüyo 1 puan götürür.
+match-intro = Bulduğun her harf 1 puan getirir. Kelimeyi çözersen kalan her hata hakkı için 1 puan daha alırsın. Tüyo 1 puan götürür.
 score = Skor: { $standings }
 and-more = +{ $count } daha
 points = { $count } puan
@@ -306,9 +306,9 @@ news-joined-team = { $name } artık { $team } için oynuyor.
 news-team-skipped = { $team } için süre doldu.
 news-deserted = İki takımdan da ses çıkmıyor, maç burada bitti.
 news-idle = Bir gündür kimse oynamıyor, oyun burada bitti.
-out-of-words = Bu listedeki kelimelerin hepsi ya engellenmiş ya da günün kelimesinde veya bir yarışta kullanılıyor, maç burada bitti.
+out-of-words = Bu listedeki kelimelerin hepsi ya engellenmiş ya da bir yarışta veya günün kelimesi olarak kullanılıyor. Oynanacak kelime kalmadığı için maç burada bitti.
 team-empty = rakip olmak için Katıl düğmesine bas!
-marathon-intro = Üst üste kaç kelime bulabilirsin? Üç kolay, beş normal, dört zor, sonra da afacan hayalet.
+marathon-intro = Üst üste kaç kelime bulabilirsin? Önce üç kolay, sonra beş normal ve dört zor kelime gelir. Ardından afacan hayalete karşı oynarsın.
 marathon-record = Rekor: { $count }
 marathon-saved = Üst üste bulunan kelime: { $count }
 marathon-beaten = 🏆 Kanal rekoru kırıldı! Helal olsun, { $names }!
@@ -319,7 +319,7 @@ podium-won = { $count ->
     }
 podium-empty = Bu sefer kimse oynamadı.
 podium-no-winner = Bu sefer kazanan yok. Bir dahaki sefere bol şans!
-podium-cut-short = Oyunculardan biri erken bitirdi, bu yüzden kazanan yok. Son durum şöyleydi:
+podium-cut-short = Oyunculardan biri oyunu erken bitirdi, bu yüzden kazanan yok. Son durum şöyleydi:
 podium-best = En iyi oyuncular: { $names }
 podium-alt = Kürsünün üstünde sevinen hayalet. { $places }
 scoreboard-title = Kazanan yok
@@ -330,18 +330,18 @@ report-solved-count = { $tried } kişiden { $solved } tanesi çözdü
 report-unsolved = çözülemedi
 report-place = Sıralaman: { $place }/{ $count }
 report-own-title = Sonucun
-report-misspelled = harf işaretlerine dikkat
+report-misspelled = harf işaretleri yanlış
 report-while-racing = Yarış sürüyor. Bitirmediğin kelimeler gizli.
 report-ends-your-race = Yarış sürüyor. Kelimelerini gördüğün için artık ona katılamazsın.
 practice = Alıştırma
-practice-intro = Bu tahtayı yalnızca sen görürsün ve puan vermez. Kaçırdığın kelime yeniden gelir.
+practice-intro = Bu tahtayı yalnızca sen görürsün ve puan vermez. Bilemediğin kelimeyi daha sonra yeniden sorarım.
 practice-comes-back = 🔁 Bu kelime, tüyo almadan ve en çok bir hatayla doğru yazana dek yeniden gelecek.
-practice-done = 🎓 Bu tur bitti! **{ $name }** listesinde artık bildiklerin: { $known }/{ $total }.
+practice-done = 🎓 Bu alıştırma bitti! **{ $name }** listesindeki { $total } kelimeden { $known } tanesini artık biliyorsun.
 progress-title = { $name } listesinde ilerleme
 progress-counts = Oyuncu: { $players } · Yarış: { $races }. En zor kelimeler şunlar:
 progress-known-by = bilen: { $known }/{ $players }
-progress-sheets-left-out = Sonuçlar tek bir çalışma kitabına sığmadığı için en uzun sayfalar eksik (çıkarılan: { $count }).
-progress-note = Sonuçlar 180 gün saklanır. Bir yarış bitince buraya eklenir; o zamana dek mesajındaki Rapor düğmesine bas.
+progress-sheets-left-out = Sonuçlar tek bir çalışma kitabına sığmadığı için en uzun sayfaları çıkardım. Çıkarılan sayfa sayısı: { $count }.
+progress-note = Sonuçlar 180 gün saklanır. Bir yarış ancak bitince buraya eklenir. Süren bir yarışın sonuçlarını görmek için yarışın mesajındaki Rapor düğmesine bas.
 sheet-players = Oyuncular
 sheet-words = Kelimeler
 sheet-races = Yarışlar
@@ -376,10 +376,10 @@ column-wrong = Yanlış tahminler
 
 race-intro = Kelimeler herkes için aynı, tahtan ise sana özel. **Oyna** düğmesine bas!
 race-test = Sınav
-test-rules = Tüyo yok, harflerin işaretleri de sayılır. Sonunda yalnızca ilk üçün adı gösterilir.
+test-rules = Tüyo yok ve cevapta harflerin işaretleri doğru olmalı. Sonunda yalnızca en iyi üç oyuncu gösterilir.
 test-progress = Başlayan: { $started } · Bitiren: { $finished }
-test-podium = Katılan: { $count }. Sıralamanı özel olarak görmek için **Rapor** düğmesine bas.
-race-challenge-intro = Herkes bir kez, kendine özel bir tahtada oynar. **Oyna** düğmesine bas!
+test-podium = Sınava katılan kişi sayısı: { $count }. Sıralamanı özel olarak görmek için **Rapor** düğmesine bas.
+race-challenge-intro = Herkes bu kelimeyi bir kez, kendine özel bir tahtada oynar. **Oyna** düğmesine bas!
 race-rules = En çok kelime çözen kazanır; eşitlikte önce puana, sonra en kısa süreye bakılır.
 race-ends = ⏳ Bitiş: { $countdown }
 race-over = Bu yarış bitti.
@@ -388,7 +388,7 @@ race-solved = { $solved }/{ $rounds } çözüldü
 race-more = ve { $count } yarışmacı daha
 race-press-next = Hazır olunca **Sonraki** düğmesine bas. Süre işliyor!
 race-done = 🏁 Bitirdin! { $rounds } kelimeden { $solved } tanesini çözdün. Süren: { $time }. Kürsü yarış bitince belli olacak.
-race-cannot-post = Buraya kendiliğimden mesaj gönderemiyorum. Süre dolunca aşağıdaki ilk düğme kürsüyü gösterir.
+race-cannot-post = Buraya kendiliğimden mesaj gönderemiyorum. Süre dolunca kürsüyü görmek için aşağıdaki ilk düğmeye bas.
 
 refuse-not-one-letter = Harfleri teker teker söyle lütfen. Cevabın tamamını denemek için /solve yazıp ardından cevabı ekle.
 refuse-not-a-letter = Bu oyunda böyle bir harf yok. Şunlardan birini seç: { $letters }.
@@ -398,15 +398,15 @@ refuse-already-answered = Bu cevap zaten denendi. Başka fikrin var mı?
 refuse-empty-answer = Bu cevapta hiç harf yok. İfadenin tamamını yaz.
 refuse-nothing-to-hint = Önerecek harf kalmadı. Çözme zamanı!
 refuse-no-wheel-here = Bu oyun Ghost Word, burada çark yok. /guess ile bir harf seç.
-refuse-unplayable = Bununla oynayamam ({ $reason }). Kullanabileceğin harfler: { $letters }.
+refuse-unplayable = Bu kelimeyi ya da ifadeyi kullanamam (nedeni: { $reason }). Başka bir tane dene. Kullanabileceğin harfler: { $letters }.
 refuse-spin-first = Önce çarkı çevir, sonra bir sessiz harf söyle. Sesli harf almak için /vowel kullan.
 refuse-consonant-due = Çarkı çevirdin, önce bir sessiz harf söyle.
-refuse-not-a-consonant = Bu bir sesli harf. Sessiz harf söyle: çarkta gelen tutar hâlâ geçerli.
+refuse-not-a-consonant = Bu bir sesli harf. Sessiz harf söyle. Çarkı yeniden çevirmene gerek yok.
 refuse-not-a-vowel = Bu sesli harf değil. Sesli harfler: { $letters }.
 refuse-cannot-afford-vowel = Sesli harf ${ $price }, sende ise ${ $amount } var. Çarkı çevir ya da çöz.
 refuse-cannot-afford-last-vowels = Sesli harf ${ $price }, sende ise ${ $amount } var. Yalnızca sesli harfler kaldı, çözmeyi dene.
 refuse-cannot-afford-hint = Tüyo ${ $price }, sende ise ${ $amount } var. Önce bir sessiz harfle biraz daha kazan.
-refuse-already-hinted = Tüyo zaten **{ $letter }** harfini söyledi, harf hâlâ bekliyor. Önce onu dene!
+refuse-already-hinted = Tüyo zaten **{ $letter }** harfini söyledi ve bu harfi henüz kimse oynamadı. Önce onu dene!
 refuse-no-vowels-left = Bütün sesli harfler alındı. Çarkı çevir ya da çöz.
 refuse-no-consonants-left = Bütün sessiz harfler söylendi. Sesli harf al ya da çöz.
 refuse-only-vowels-left = Yalnızca sesli harfler kaldı, çarkı çevirmeye gerek yok. Sesli harf al ya da çöz.
@@ -415,8 +415,8 @@ refuse-locked-out = Bu hızlı turdaki hakkını kullandın. Sonraki turda yine 
 refuse-pick-first = Önce üç sessiz, bir sesli harf seç. Harflere bas ya da /guess kullan.
 refuse-consonants-picked = Üç sessiz harfini seçtin. Şimdi bir sesli harf seç.
 refuse-vowel-picked = Sesli harfini seçtin. Şimdi bir sessiz harf seç.
-refuse-letter-given = **{ $letter }** zaten verildi ya da seçildi. Başka bir harf seç!
-refuse-rounds-need-turns = Tek kişilik oyun bir tur sürer. Daha fazlası için `mode: turns` ya da `mode: teams` seç.
+refuse-letter-given = **{ $letter }** harfi sende zaten var. Başka bir harf seç!
+refuse-rounds-need-turns = Tek kişilik oyun bir tur sürer. Daha fazla tur için `mode: turns` ya da `mode: teams` seç.
 refuse-rounds-out-of-range = 1 ile { $limit } arasında bir tur sayısı seç.
 refuse-minutes-out-of-range = Bir yarış 1 ile { $limit } dakika arasında sürer.
 refuse-minutes-need-race = Dakika yalnızca yarışta seçilir. `mode: race` ekle ya da `minutes` seçeneğini çıkar.
@@ -424,34 +424,34 @@ refuse-test-needs-race = Yalnızca bir yarış sınav olabilir. `mode: race` ekl
 refuse-no-hints-in-test = Sınavda tüyo yok. Bir harf seç ya da cevabı yaz.
 refuse-poltergeist-cannot-race = Afacan hayalet her tahminden sonra kelimesini değiştirir, yani yarışmacılara aynı kelime gelmez. Başka bir `difficulty` ya da `mode` seç.
 refuse-poltergeist-has-no-clue = Afacan hayalet hiçbir kelimede karar kılmaz, bu yüzden verecek ipucu yok. `clues` seçeneğini çıkar ya da başka bir `difficulty` seç.
-refuse-round-over = O tur bitti ama bir şey kaybetmedin. En yeni tahtada oyna ya da /board kullan.
+refuse-round-over = O tur bittiği için hamlen sayılmadı, bir şey de kaybetmedin. En yeni tahtada oyna ya da /board kullan.
 refuse-earlier-answer = Bu, önceki turlardan birinin cevabıydı. Hakkın yanmadı, başka bir cevap dene!
 refuse-not-your-teams-turn = Şu an { $team } oynuyor. Sırada senin takımın, { $own } var. Hazır ol!
 refuse-no-team = Henüz bir takımda değilsin. Katıl düğmesine bas ya da /join kullan.
-refuse-press-next = O kelime bitti. Tahtandaki Sonraki düğmesine bas. Tahtayı geri getirmek için yarış mesajındaki Oyna düğmesine bas ya da /practice kullan.
-refuse-which-board = Hangi tahtayı kastettiğini anlayamadım, bu yüzden sayılmadı. Bu tahtada oynamak için yeniden yaz. Kanaldaki oyun için onun tahtasında bir düğmeye bas.
+refuse-press-next = O kelime bitti. Yenisini almak için tahtandaki Sonraki düğmesine bas. Tahtanı bulamıyorsan yarış mesajındaki Oyna düğmesine bas. Alıştırma yapıyorduysan /practice kullan.
+refuse-which-board = Hangi tahtayı kastettiğini anlayamadım, bu yüzden hamlen sayılmadı. Aşağıdaki özel tahtanda oynamak için yeniden yaz. Kanaldaki oyunda oynamak için o oyunun tahtasında bir düğmeye bas.
 refuse-race-over = O yarış bitti. Mesajındaki ilk düğme kürsüyü gösterir.
 refuse-race-full = Bu yarış { $limit } yarışmacıyla doldu. `/ghost mode: race` ile yenisini başlat.
-refuse-too-many-races = Bir sunucuda aynı anda en fazla { $limit } yarış olabilir. Birinin bitmesini bekle ya da başlatan kişiden veya bir moderatörden Sonlandır düğmesine basmasını iste. /board kanaldaki yarışı yeniden gösterir.
+refuse-too-many-races = Bir sunucuda aynı anda en fazla { $limit } yarış olabilir. Birinin bitmesini bekle ya da başlatan kişiden veya bir moderatörden Sonlandır düğmesine basmasını iste. Bir yarışı bulmak için o yarışın kanalında /board kullan.
 refuse-too-many-own-races = Burada devam eden { $limit } yarışın var; daha fazlasını yalnızca moderatörler başlatabilir. Birinin bitmesini bekle ya da mesajındaki Sonlandır düğmesine bas.
-refuse-out-of-race = Artık bu yarışta değilsin: rapor sana kelimeleri gösterdi, seni bir moderatör çıkardı ya da /forget tahtalarını sildi. Bir sonrakinde oynayabilirsin.
+refuse-out-of-race = Şu nedenlerden biriyle artık bu yarışta değilsin: kelimeleri raporda gördün, seni bir moderatör çıkardı ya da /forget kullandın. Bir sonrakinde oynayabilirsin.
 refuse-race-blocked = Bu yarışın bütün kelimeleri engellendi, oynayacak bir şey kalmadı. `/ghost mode: race` ile yenisini başlat.
 refuse-race-repeated = Bu yarış zaten yeniden başlatıldı. Yenisinde Oyna düğmesine bas ya da `/ghost mode: race` ile başka bir yarış başlat.
 refuse-may-not-finish = Yarışı yalnızca başlatan kişi ya da bir moderatör erken sonlandırabilir. Katılmak için Oyna düğmesine bas.
 refuse-may-not-extend = Yalnızca yarışı başlatan kişi ya da bir yönetici ek süre verebilir. Onlardan iste.
 refuse-may-not-repeat-test = Bu sınavı yalnızca başlatan kişi ya da bir yönetici yineleyebilir. Kelimelerini tekrar etmek için önce Rapor, sonra Alıştırma düğmesine bas.
-refuse-no-more-time = Bir yarış toplam { $limit } gün sürebilir ve bu yarış o süreye ulaştı. Bitince yenisini başlat.
-refuse-no-report-for-you = Yarış sürerken ve sınavdan sonra herkesin sonucunu yalnızca başlatan kişi ve yöneticiler görür. Katılanlar burada kendi sonuçlarını görür.
+refuse-no-more-time = Ek süre veremem, çünkü bir yarış en fazla { $limit } gün sürebilir. Bu yarış bitince yenisini başlat.
+refuse-no-report-for-you = Bu yarışta oynamadığın için görebileceğin bir sonucun yok. Yarış sürerken ve sınavdan sonra herkesin sonucunu yalnızca başlatan kişi ve yöneticiler görür.
 refuse-practice-gone = O alıştırma bitti. /practice ile yenisini başlat.
 refuse-progress-built-in = **{ $name }** yerleşik bir liste; yalnızca bu sunucunun kendi listeleri raporlanır. Yazarken önerilenlerden birini seç.
-refuse-no-progress = **{ $name }** listesinde son 180 güne ait sonuç yok. Sonuçlar /practice, /ghost oyunları ve biten yarışlardan gelir.
-refuse-too-much-progress = **{ $name }** listesinde raporlanamayacak kadar çok sonuç var; en çok { $limit } sonucu toplayabilirim. Bir sınıf için başka adla bir kopyasını yükle.
+refuse-no-progress = **{ $name }** listesinde son 180 güne ait sonuç yok. Biri bu listeyi /practice ile, /ghost ile ya da bitmiş bir yarışta oynadıktan sonra sonuçlar görünür.
+refuse-too-much-progress = **{ $name }** listesinde raporlanamayacak kadar çok sonuç var: sınır { $limit }. Tek bir sınıfı izlemek için listenin bir kopyasını başka adla yükle ve sınıfa onu oynat.
 refuse-no-game = Burada şu an oyun yok. /play, /ghost ya da /wheel ile bir tane başlat.
 refuse-game-over = O oyun bitti. Şimdikini görmek için /board kullan ya da /ghost veya /wheel ile yenisini başlat.
 refuse-game-gone = O oyun aklımdan uçup gitti. /ghost ya da /wheel ile yenisini başlat.
 refuse-game-damaged = Kusura bakma, o oyunun kaydını artık okuyamıyorum, ben de sonuçsuz bitirdim. Yenisini başlatabilirsin.
 refuse-channel-busy = Burada zaten bir oyun var. /board ile göz at ya da kendi oyununu başka bir kanalda veya alt başlıkta başlat.
-refuse-channel-stalled = Buradaki oyun yarım kalmış. /board ile göz at ya da /quit ile bitirip kendi oyununu başlat.
+refuse-channel-stalled = Burada bir oyun sürüyor ama bir süredir kimse hamle yapmadı. /board ile göz at ya da /quit ile bitirip kendi oyununu başlat.
 refuse-lobby-open = Burada bir oyun kuruluyor. /board ile lobisini bulup Katıl düğmesine bas ya da kendi oyununu başka bir kanalda veya alt başlıkta başlat.
 refuse-lobby-closed = O lobi kapandı. Ne oynandığını görmek için /board kullan ya da /play ile yenisini aç.
 refuse-lobby-not-started = Oyun henüz başlamadı. Lobide Katıl düğmesine bas ve { $player } Başlat düğmesine basana kadar bekle.
@@ -462,8 +462,8 @@ refuse-too-few-to-replay = O oyun için önceki oyunculardan en az ikisi lazım.
 refuse-party-has-no-words = Parti için oynatabileceğim en az bir kelime lazım. Kelime tutmak için Kelimem düğmesine bas.
 refuse-not-a-party = Bu lobide artık Parti seçili değil, o yüzden kelime alınmıyor. Oynamak için Katıl düğmesine bas.
 refuse-not-in-seats = Yalnızca oyunda olanlar çözebilir. Katıl düğmesine bas ya da /join kullan.
-refuse-waiting = Bu kelimeye henüz kimse başlamadı, yani bitirecek bir şey yok. Sen bir oyun başlat, o kenara çekilir.
-refuse-daily-closed = O kelime, günü bittikten bir saat sonra kapandı. Bugünün kelimesini /daily ile oyna.
+refuse-waiting = Bu kelimeye henüz kimse başlamadı, yani bitirecek bir şey yok. İstediğin oyunu başlatman yeterli, bu oyunun yerini alır.
+refuse-daily-closed = O kelime önceki bir güne ait ve gece yarısından bir saat sonra kapandı. Bugünün kelimesini /daily ile oyna.
 refuse-daily-already-played = Bugünün kelimesini zaten oynadın. Yarın yenisi var!
 refuse-thread-permission = Burada alt başlık açamıyorum. Bir yönetici bana eksik izni verebilir: { $permissions }.
 refuse-no-threads = Burada alt başlık açamadım. Bunun için sunucuda bir metin kanalı, Herkese Açık Alt Başlık Oluştur izni ve yeni bir alt başlığa yer lazım. Böyle bir kanalda dene ya da alt başlık açmadan oyna.
@@ -477,13 +477,13 @@ refuse-not-playing-here = { $player } bu kanalda bir grup oyununda ya da yarış
 refuse-kicked = Bir moderatör seni bu oyundan çıkardı. Bir sonrakinde oynayabilirsin.
 refuse-already-seated = Zaten oyundasın. Sıranın kimde olduğunu /board ile görebilirsin.
 refuse-table-full = Oyun { $limit } kişiyle doldu. Yer açılmasını bekle ya da bir alt başlıkta oyun başlat.
-refuse-no-seats-here = Bu oyunda katılıp ayrılmaya gerek yok. Sırayla oynamak için sonraki oyunu `mode: turns` ya da `mode: teams` ile başlat.
+refuse-no-seats-here = Yalnızca sırayla oynanan oyunlara katılıp ayrılabilirsin. Bu oyun sırayla oynanmıyor. Sırayla oynamak için sonraki oyunu `mode: turns` ya da `mode: teams` ile başlat.
 refuse-setter-cannot-play = Bunu sen tuttun; arkana yaslan, diğerleri tahmin etsin.
 refuse-resting = Tutturamadın, biraz da diğerleri denesin. { $count } saniye sonra ya da başkası harf bulunca yine tahmin edebilirsin.
 refuse-may-not-quit = Bu oyunu sen bitiremezsin. Bir moderatörden iste ya da { $count } dakika daha hamle yapılmazsa tekrar dene.
 refuse-may-not-quit-hours = Bu oyunu sen bitiremezsin. Bir moderatörden iste ya da { $count } saat daha hamle yapılmazsa tekrar dene.
 refuse-needs-server = Bu yalnızca beni bot olarak ekleyen bir sunucuda çalışır. Burada yine de her oyunu oynayabilirsin: /play ya da /daily dene.
-refuse-servers-own-game = Bu kanalda sunucunun uygulamasıyla başlatılmış bir oyun sürüyor ve senin uygulaman ona erişemiyor. Oyun bir süre boş kalınca yeniden dene ya da başka bir kanal kullan.
+refuse-servers-own-game = Bu kanalda sunucunun uygulamasıyla başlatılmış bir oyun sürüyor. Beni kendi hesabının uygulaması olarak kullandığın için o oyuna erişemiyorum. Oyunda bir süre hamle yapılmayınca yeniden dene ya da başka bir kanal kullan.
 refuse-admins-only = Bunun için Sunucuyu Yönet izni gerekir. Bir yöneticiden iste.
 refuse-moderators-only = Bunun için Mesajları Yönet izni gerekir. Bir moderatörden iste.
 refuse-banned = Bu sunucuda oynaman yasaklandı. Bir moderatör yasağı kaldırabilir. /help ve /forget komutlarını yine kullanabilirsin.
@@ -494,14 +494,14 @@ refuse-offensive = Kelimen ya da ipucun hakaret veya küfre benziyor, o yüzden 
 refuse-link = Kelimende ya da ipucunda bağlantı veya davet var, bu yüzden paylaşmadım. Onu çıkarıp yeniden dene.
 refuse-blocked-word = Kelimende ya da ipucunda bu sunucunun engellediği bir şey var. Başka bir tane dene.
 refuse-all-blocked = **{ $name }** listesinin tamamı engellenmiş, soracak kelimem kalmadı. Bir moderatör `/mod unblock` ile bir kelimenin engelini kaldırabilir.
-refuse-all-held = **{ $name }** listesinde kalan her şey süren bir yarışta ya da günün kelimesinde kullanılıyor, onları ele vermem. Başka bir listeyle oyna ya da onlar bitince yeniden dene.
+refuse-all-held = **{ $name }** listesindeki kullanılabilir kelimelerin hepsi süren bir yarışta ya da günün kelimesi olarak kullanılıyor ve onları ele vermek istemem. Başka bir listeyle oyna ya da yarış veya gün bitince yeniden dene.
 refuse-already-shared = Bu sonucu zaten paylaştın. Yarın yeni bir kelime var!
 refuse-nothing-to-remove = Burada devam eden ortak bir oyun ya da yarış yok. `/mod show` sunucudaki yarışların bağlantılarını verir. Biten oyunun tahtasını normal bir mesaj gibi silebilirsin.
 refuse-too-many-bans = Bir sunucuda en fazla { $limit } yasak olabilir. Önce `/mod unban` ile birini kaldır.
 refuse-not-banned = { $player } burada yasaklı değil. Yasaklıları `/mod show` listeler.
 refuse-too-many-blocked = Bir sunucu en fazla { $limit } kelime engelleyebilir. Önce `/mod unblock` ile birinin engelini kaldır.
 refuse-no-word-to-block = İçinde harf ya da rakam olan, en fazla { $limit } karakterlik tek bir kelime veya ifade yaz.
-refuse-several-to-block = Bu birkaç kelimeye benziyor. Birer birer yaz; bir ifadeyse virgüllerini çıkar.
+refuse-several-to-block = Bu birkaç kelimeye benziyor, ben ise kelimeleri birer birer engellerim. Tek bir ifadeyse virgül ve noktalı virgül kullanmadan yaz.
 refuse-not-blocked = **{ $word }** burada engellenmemiş. Engellenenleri `/mod show` listeler.
 refuse-nothing-to-reset = O oyuncunun bu sunucuda silinecek bir geçmişi yok.
 refuse-too-fast = Dur dur, başım döndü! Bir saniye bekleyip tekrar dene.
@@ -510,9 +510,9 @@ refuse-turn-seconds = Hamle süresi 10 ile 3600 saniye arasında olabilir. Sın�
 refuse-no-such-zone = **{ $name }** ile hangi saat diliminin kastedildiğini anlayamadım. Yakınındaki büyük bir şehri ya da UTC+3 gibi bir farkı yaz ve kendi saatini gösteren öneriyi seç.
 refuse-no-recap = Hatırlatmalar günlük özetle gelir, ama özet burada kapalı. Bir yönetici `/setup recap: true` ile açabilir.
 refuse-too-many-reminders = Bir sunucuda en fazla { $limit } kişiye hatırlatabilirim ve yer kalmadı. Biri hatırlatmasını kapatınca ya da bir hafta oynamayınca yer açılır.
-refuse-recap-hour = Dünün kelimesi günün ilk saatinde hâlâ açık olduğundan, özet için `hour` 1 ile 23 arasında olmalı.
+refuse-recap-hour = `hour` için 1 ile 23 arasında bir değer seç. Özet dünün kelimesini açıklar, o kelime ise saat 1:00'e kadar oynanabilir.
 refuse-setup-permission = Bu kanala kendiliğimden mesaj gönderemiyorum, bu yüzden hiçbir şey değişmedi. Önce bana eksik izni ver: { $permissions }.
-refuse-too-many-setups = Bir sunucuda en fazla { $limit } kanal için kurulum yapılabilir. Önce birini kaldır: o kanalda `/setup list: built-in autoplay: false recap: false` kullan.
+refuse-too-many-setups = Bir sunucuda en fazla { $limit } kanal için kurulum yapılabilir. Önce başka bir kanalın kurulumunu kaldır: o kanalda `/setup list: built-in autoplay: false recap: false` kullan.
 refuse-no-such-list = **{ $name }** adında bir liste yok. Yazarken önerilenlerden birini seç.
 refuse-built-in-list = **{ $name }** hazır bir liste, silinemez. /wordlist use ile başka bir varsayılan seç.
 refuse-built-in-fixed = **{ $name }** hazır bir liste, değiştirilemez. /wordlist export ile indirip kendi sürümünü yükle.
@@ -521,10 +521,10 @@ refuse-no-such-entry = **{ $name }** listesinde **{ $entry }** yok. Yazarken ön
 refuse-last-entry = **{ $name }** listesinde bir tek bu kaldı, liste de boş olamaz. Önce bir şey ekle ya da listeyi /wordlist delete ile sil.
 refuse-too-long-to-edit = **{ $name }** listesi forma sığmıyor: form en fazla { $limit } karakter alır. /wordlist add ve /wordlist remove kullan ya da listeyi /wordlist export ile indir, dosyayı değiştirip yeniden yükle.
 refuse-list-changed = Az önce biri **{ $name }** listesini değiştirdi, bu yüzden değişikliğini kaydetmedim. /wordlist show ile listeye bakıp tekrar dene.
-refuse-cannot-undo = Bu, listenin son değişikliği değil ya da artık geri alınamaz. /wordlist undo son bir gündeki değişiklikleri tek tek geri alır.
-refuse-nothing-to-undo = **{ $name }** listesinde geri alınabilecek bir değişiklik yok. Bir listenin son { $limit } değişikliğini bir gün saklarım. Yazarken önerilen listelerden birini seç.
-refuse-file-gone = O dosya artık bende yok ya da liste bu arada değişti. Dosyayı yeniden yükle ve yeni raporun altındaki düğmeye bas.
-refuse-bad-list-name = Liste adı 1 ile { $limit } karakter arasında olmalı; harf, rakam, boşluk, nokta, tire ve alt çizgi içerebilir, "built-in" olamaz. Başka bir ad seç.
+refuse-cannot-undo = Bu değişikliği geri alamam: liste o zamandan beri yeniden değişti ya da değişiklik çok eski. /wordlist undo son bir gündeki değişiklikleri tek tek geri alır.
+refuse-nothing-to-undo = **{ $name }** listesinde geri alınabilecek bir değişiklik yok. Bir listenin yalnızca son { $limit } değişikliğini, o da 24 saat içinde geri alabilirim. Yazarken önerilen listelerden birini seç.
+refuse-file-gone = O dosya artık bende yok ya da liste bu arada değişti. Dosyayı yeniden yükle ve yeni yanıtımın altındaki düğmeye bas.
+refuse-bad-list-name = Bu adı kullanamam. Liste adı 1 ile { $limit } karakter arasında olmalı; harf, rakam, boşluk, nokta, tire ve alt çizgi içerebilir, "built-in" olamaz. Başka bir ad seç.
 refuse-too-many-lists = Bir sunucuda en fazla { $limit } liste olabilir. Birinin üzerine yaz ya da /wordlist delete ile birini sil.
 refuse-lists-too-large = Buradaki listeler toplam en fazla { $limit } MiB olabilir. /wordlist delete ile yer aç.
 refuse-lists-in-use = Buradaki listeler toplam en fazla { $limit } MiB olabilir; oyunların hâlâ kullandığı eski sürümler de o oyunlar bittikten 7 gün sonrasına kadar buna dahildir. Daha sonra tekrar dene ya da /wordlist delete ile yer aç.
@@ -532,15 +532,15 @@ refuse-list-damaged = Kusura bakma, **{ $name }** listesi bozulmuş. Bir yöneti
 refuse-download-failed = Dosyayı indiremedim, bu yüzden hiçbir şey değişmedi. Lütfen yeniden yükle.
 refuse-export-too-large = Bu liste, Discord'un burada göndermeme izin verdiği { $limit } MiB sınırını aşıyor. Yüklediğin dosyayı kullan.
 file-refused = Discord bu dosyayı buraya eklememe izin vermiyor. Başka bir kanalda dene ya da bana Dosya Ekle iznini ver.
-apology = Kusura bakma, bende bir şeyler ters gitti; yaptığın sayıldı mı bilemiyorum. Tekrar denemeden önce bir bak: /board oyunu gösterir.
+apology = Kusura bakma, bende bir şeyler ters gitti; hamlen ya da komutun işlendi mi bilemiyorum. Tekrar denemeden önce bir bak: /board oyunu gösterir.
 
 stats-chart = Harflerin kullanım sıklığı
 import-kept = **{ $size }** alındı ({ $language }).
 import-chose-phrases = Girdilerin çoğu birkaç kelimeden oluşuyor, bu yüzden bu bir ifade listesi.
 import-chose-language = Dili dosyaya bakarak seçtim: { $language }.
-import-clue-script = Bir taraf oynatamadığım bir yazıyla yazılmış: { $script }. O taraf ipucu oluyor, **{ $example }** bulunan taraf oynanıyor.
+import-clue-script = Her girdinin yarısı oynatamadığım bir yazı sistemiyle yazılmış: { $script }. O yarıyı ipucu olarak kullanıyorum. Oyuncular diğer yarıyı tahmin eder, örneğin **{ $example }**.
 import-keepable = Atlanan ama yine de oynanabilecek girdiler: { $count }. Listeye almak için { $how } kullan.
-import-added = **{ $size }** eklendi. Toplam: { $total }.
+import-added = **{ $size }** eklendi. Listede artık { $total } var.
 import-nothing-new = Bunların hepsi zaten listede var.
 import-preview = Oyunda şöyle görünecekler:
 import-too-short = Bu liste sıralamaya puan getirmez, günün kelimesi de ondan çıkmaz: bunun için en az { $limit } kelime ya da ifade lazım.
@@ -550,13 +550,13 @@ import-unused-columns = Kullanılmayan sütunlar: { $names }
 import-unused-sheets = Kullanılmayan sayfalar: { $names }
 import-unused-parts = Dosyanın kullanılmayan bölümleri: { $names }
 import-format = Okunan biçim: { $shape }.
-import-column = Oyunda kullanılan sütun: { $column }.
+import-column = Cevapların alındığı sütun: { $column }.
 import-sheets = Oyunda kullanılan sayfalar: { $names }.
 import-encoding = Dosyayı { $encoding } olarak okudum. Harfler bozuk görünüyorsa UTF-8 olarak yeniden kaydet.
 import-other-readings = İstediğin bu değil mi? Aşağıdaki düğmelerden birine bas, başka türlü okuyayım.
 import-other-reading = Başka bir okuma biçimi: { $option } ({ $label })
 import-question = Bunu birden fazla şekilde okuyabiliyorum, bu yüzden henüz bir şey kaydetmedim. Hangisini istedin?
-import-rival-reading = Hemen hemen aynı derecede olası: { $option } ({ $label })
+import-rival-reading = Hemen hemen aynı derecede olası başka bir okuma biçimi: { $option } ({ $label })
 import-empty = Bu dosyada oynanacak bir şey yok: ya boş ya da yalnızca yorum içeriyor. Her satıra bir kelime ya da ifade yaz.
 import-no-words = Bu dosyada kullanılabilir kelime yok ({ $language }).
 import-no-phrases = Bu dosyada kullanılabilir ifade yok ({ $language }).
@@ -603,11 +603,11 @@ skipped-digits = Kelimede rakam olamayacağı için atlanan: { $count }
 skipped-symbols = Noktalama ya da simge içerdiği için atlanan: { $count }
 skipped-no-letters = Harf içermediği için atlanan: { $count }
 skipped-too-long = { $limit } karakterden uzun olduğu için atlanan: { $count }
-skipped-blank = Oyunda kullanılan sütun boş olduğu için atlanan: { $count }
+skipped-blank = Cevap sütunu boş olduğu için atlanan: { $count }
 skipped-no-answer = Tek bir doğru cevabı olmadığı için atlanan: { $count }
 skipped-space-before-quote = Tırnaktan önceki boşluk bir hücreyi ikiye böldüğü için atlanan: { $count }
-shape-lines = her satırda bir tane
-shape-run = yan yana kelimeler
+shape-lines = her satırda bir kelime ya da ifade
+shape-run = her satırda birkaç girdi
 shape-counted = kelimeler ve sıklıkları
 shape-hunspell = yazım sözlüğü
 shape-terms = terimler ve anlamları
@@ -636,7 +636,7 @@ reading-single-words = Yalnızca tek kelimeleri al
 reading-language = Dil: { $language }
 list-saved = **{ $name }** listesi kaydedildi.
 list-replaced = **{ $name }** listesi yenisiyle değiştirildi.
-list-is-hidden = 🔒 Liste gizli: yalnızca yöneticiler görebilir ya da onunla oyun başlatabilir. Açmak için `hidden: false` ile yeniden yükle.
+list-is-hidden = 🔒 Liste gizli: yalnızca yöneticiler görebilir ya da onunla oyun başlatabilir. Herkesin kullanabilmesi için `hidden: false` ile yeniden yükle.
 list-is-opened = 🔓 Liste artık gizli değil: herkes onunla oynayabilir ve alıştırma yapabilir.
 list-default-words = Ghost Word için varsayılan liste artık **{ $name }**.
 list-default-phrases = Çarkıfelek için varsayılan liste artık **{ $name }**.
@@ -646,10 +646,10 @@ list-takes-over-daily = Bir sonraki günün kelimesi **{ $previous }** yerine **
 list-hides-built-in = Bu sunucuda aynı addaki hazır listenin yerini alır.
 list-defaults-reset = Sunucu dilindeki hazır listeler yeniden varsayılan oldu.
 list-deleted = **{ $name }** silindi. Bu listeyi kullanan oyunlar onunla tamamlanacak.
-list-entry-removed = **{ $entry }**, **{ $name }** listesinden çıkarıldı. Toplam: { $total }.
-list-restored = **{ $name }** listesi eski haline döndü.
-list-withdrawn = **{ $name }** listesi kaldırıldı.
-list-undo-further = Geri al düğmesi ondan önceki değişikliği de geri alır.
+list-entry-removed = **{ $entry }**, **{ $name }** listesinden çıkarıldı. Listede artık { $total } var.
+list-restored = Değişikliği geri aldım, **{ $name }** listesi eski haline döndü.
+list-withdrawn = **{ $name }** listesini oluşturan değişikliği geri aldım, bu yüzden liste artık yok.
+list-undo-further = Ondan önceki değişikliği de geri almak için Geri al düğmesine bas.
 list-page = { $first }–{ $last } / { $total }
 form-text-attached = Yazdıkların bu dosyada.
 list-exported = İşte **{ $name }**. Listeyi değiştirip yeniden yükleyebilirsin.
@@ -657,10 +657,10 @@ workbook-too-large = Çalışma kitabı için fazla büyük, bu yüzden yalnızc
 lists-title = Bu sunucunun listeleri
 lists-none = Henüz yok. Bir yönetici /wordlist upload ya da /wordlist paste ile ekleyebilir.
 lists-hidden = 🔒 gizli
-lists-defaults = Ghost Word **{ $words }** listesiyle, Çarkıfelek ise **{ $phrases }** listesiyle oynanıyor.
+lists-defaults = Varsayılan olarak Ghost Word **{ $words }** listesiyle, Çarkıfelek ise **{ $phrases }** listesiyle oynanıyor.
 lists-daily = Günün kelimesi **{ $name }** listesinden çıkar.
 lists-built-in = Hazır listeler: { $names }
-lists-how = Oynamak için `/ghost list:` ya da `/wheel list:` ile birini seç. Her dilde ifadeler ve temalar var, örneğin `turkish-phrases` ve `turkish-animals`.
+lists-how = Bir listeyle oynamak için onu /ghost ya da /wheel komutunun `list` seçeneğinde seç. Her dilde bir ifade listesi ve temalı listeler de var, örneğin `turkish-phrases` ve `turkish-animals`.
 lists-way-back = `/wordlist use name: built-in` hazır listeleri yeniden varsayılan yapar.
 
 leaderboard-score = { $points } puan, { $wins } zafer
@@ -699,22 +699,22 @@ settings-turn-unlimited = Hamlelerde süre sınırı yok.
 settings-challenges-on = Meydan okumalar açık.
 settings-challenges-off = Meydan okumalar kapalı.
 settings-zone = Saat dilimi: { $zone }, orada şu an saat { $time }.
-settings-day-held = Bugünün kelimesi şimdilik kalıyor, yenisi { $countdown } gelecek.
+settings-day-held = Saat dilimi değişse de bugünün kelimesi aynı kalıyor. Yeni kelime { $countdown } gelecek.
 settings-changed = Kaydedildi. Bir sonraki oyundan itibaren geçerli.
 
 setup-title = { $channel } kanalının kurulumu
 setup-list = Liste: **{ $name }**
 setup-list-server = Liste: sunucunun varsayılanı
-setup-autoplay-on = Otomatik oyun açık: burada her zaman bir kelime bekliyor.
-setup-autoplay-off = Otomatik oyun kapalı. `autoplay: true` ile burada her zaman bir kelime bekler.
-setup-recap-on = Özet açık: her gün saat { $time } ({ $zone }). Saat dilimini `/settings timezone` değiştirir.
-setup-recap-off = Özet kapalı. `recap: true` dünün kelimesini ve tüm sonuçları her gün burada paylaşır. Saat: { $time } ({ $zone }).
-setup-recap-elsewhere = Özet { $channel } kanalında paylaşılıyor. `recap: true` onu buraya taşır.
+setup-autoplay-on = Otomatik oyun açık: burada bir oyun bitince herkesin oynayabileceği yeni bir kelime paylaşırım.
+setup-autoplay-off = Otomatik oyun kapalı. `/setup autoplay: true` kullanırsan burada her oyun bitince yeni bir kelime paylaşırım.
+setup-recap-on = Özet açık: dünün kelimesini ve tüm sonuçları her gün burada paylaşırım. Saat: { $time } ({ $zone }). Saat dilimini `/settings timezone` değiştirir.
+setup-recap-off = Özet kapalı. `/setup recap: true` kullanırsan dünün kelimesini ve tüm sonuçları her gün burada paylaşırım. Saat: { $time } ({ $zone }).
+setup-recap-elsewhere = Özet { $channel } kanalında paylaşılıyor. Buraya taşımak için `/setup recap: true` kullan.
 setup-recap-moved = Bir sunucunun tek özeti olur, bu yüzden { $channel } kanalından buraya taşındı.
 setup-paused = ⚠️ Discord izin vermediği için { $channel } kanalındaki paylaşımlarım duraklatıldı. İzinlerimi kontrol et. Her gün yeniden deniyorum, { $days } gün sonra vazgeçiyorum.
 setup-stopped-deleted = ⚠️ Bir kanal silindiği için kurulumu kapatıldı.
 setup-stopped-closed = ⚠️ Discord oraya mesaj göndermeme izin vermediği için { $channel } kanalının kurulumu kapatıldı. İzinlerimi ve sunucuda bot olarak bulunduğumu kontrol et. Sonra /setup ile yeniden aç.
-setup-stopped-no-words = ⚠️ Listesi bozuk ya da tamamen engellenmiş olduğu için { $channel } kanalında otomatik oyun kapatıldı.
+setup-stopped-no-words = ⚠️ Listesi bozuk ya da tamamen engellenmiş olduğu için { $channel } kanalında otomatik oyun kapatıldı. O kanalda /setup ile başka bir liste seç ve otomatik oyunu yeniden aç.
 setup-permissions-ok = Burada gereken tüm izinlerim var.
 setup-permissions-missing = ⚠️ Burada şu izinlerim eksik: { $permissions }.
 setup-saved = Kaydedildi.
@@ -727,14 +727,14 @@ recap-daily-winners = ☀️ Günün kelimesinde birinci: { $names } · { $point
 recap-alt = Bir tacın üstünde sevinen hayalet. Tacı kazanan: { $names }
 recap-alt-no-one = Sahipsiz bir tacın üstünde duran hayalet
 recap-unclaimed = Bugün taç senin mi?
-reminder-on = ⏰ Her gün { $channel } kanalında seni etiketleyeceğim. Saat: { $time } ({ $zone }). Durdurmak için **Bana hatırlat** düğmesine yeniden bas. { $days } gün oynamazsan kendiliğinden durur.
+reminder-on = ⏰ Günün kelimesini hatırlatmak için her gün { $channel } kanalında seni etiketleyeceğim. Saat: { $time } ({ $zone }). Durdurmak için **Bana hatırlat** düğmesine yeniden bas. { $days } gün oynamazsan kendiliğinden durur.
 reminder-off = Hatırlatman kapalı. Günün kelimesi için seni artık etiketlemeyeceğim.
 
 mod-removed = Bu kanalda oynanan her şey sonuçsuz olarak kaldırıldı.
 mod-boards-left = { $count } tahtayı silemedim. Lütfen normal bir mesaj gibi sen sil.
 mod-kicked = { $player } bu oyun bitene kadar oynayamaz. `/mod ban` sonrakileri de yasaklar.
 mod-kicked-from-race = { $player } buradaki yarıştan çıkarıldı ve yeniden başlayamaz. `/mod ban` sonrakileri de yasaklar.
-mod-banned = { $player } artık bu sunucuda oynayamaz ve `/mod unban` kullanılana kadar sıralamalarda görünmez. Yerleri boşaldı; yarışları, tek kişilik oyunları ve meydan okumaları bitti.
+mod-banned = { $player } artık bu sunucuda oynayamaz ve `/mod unban` kullanılana kadar sıralamalarda görünmez. Onu katıldığı oyunlardan çıkardım ve başlattığı yarışları, tek kişilik oyunları ve meydan okumaları bitirdim.
 mod-unbanned = { $player } yeniden oynayabilir.
 mod-blocked = **{ $word }** engellendi: artık sorulmayacak, meydan okumalarda kabul edilmeyecek, devam eden yarışlarda da kimse için sayılmayacak. Bu kelimenin zaten tahmin edildiği bir oyun `/mod remove` kullanmadıkça devam eder.
 mod-unblocked = **{ $word }** için engel kaldırıldı.
@@ -748,60 +748,58 @@ reset-everyone-done = Bu sunucuda herkesin geçmişi silindi. Yeni sezon başlas
 
 help-play =
     ### 🎲 Buradan başla
-    /play yaz. Arkadaşların **Katıl** düğmesine, sen de **Başlat** düğmesine basarsın; hepsi bu. Aşağıdaki komutlar oyunu hemen başlatır.
+    /play yaz. Arkadaşların **Katıl** düğmesine, sen de **Başlat** düğmesine basarsın; hepsi bu. Kimseyi beklemeden oyun başlatmak için /ghost ya da /wheel kullan.
 help-ghost =
     ### 👻 Ghost Word
     /ghost ile başla, sonra harflere bas ya da /guess kullan. Her hatada bir parçam silinir, altıncıda kaybolurum. /solve ile cevabı söyle: bilirsen kazanırsın, bilemezsen hata sayılır. /hint bir harf önerir.
-    Tema için `list`, kolaydan afacan hayalete kadar zorluk için `difficulty` ekle.
+    /ghost komutuna tema seçmek için `list`, daha kolay ya da daha zor kelimeler için `difficulty` ekle.
     /challenge ile kelimeyi sen tutarsın. /daily ile günün kelimesini kimse görmeden oynarsın.
 help-wheel =
     ### 🎡 Çarkıfelek
     /wheel ile başla. /spin ile çarkı çevirip sessiz harf söyle, para kazan. /vowel ile $250 verip sesli harf al. /solve ile çözersen para senin.
 help-together =
     ### Birlikte
-    `mode: turns` eklersen arkadaşların istedikleri an /join ile katılıp /leave ile ayrılabilir. /board oyunu yeniden gösterir, /quit bitirir.
+    Oyunu `mode: turns` ile başlatırsan arkadaşların istedikleri an /join ile katılıp /leave ile ayrılabilir. /board oyunu yeniden gösterir, /quit bitirir.
     Aşağıdaki düğmeler maçları, takımları, yarışları ve /marathon oyununu anlatır.
 help-points =
     ### Puanlar
-    Bulduğun ya da cevabınla açtığın her harf 1 puan. Çözmek kalan her parçam için 1, çarkta 3 puan ekler. Tüyo 1 puan (çarkta $250) götürür, harfi de puan getirmez. /leaderboard ve /profile ile durumuna bak; /forget geçmişini siler.
+    Bulduğun ya da cevabınla açtığın her harf 1 puan getirir. Bir kelimeyi çözersen kalan her hata hakkı için 1 puan daha alırsın. Çarkta bir ifadeyi çözmek 3 puan ekler. Tüyo 1 puan (çarkta $250) götürür ve tüyodaki harf puan getirmez. Puanlarını /leaderboard ve /profile gösterir. /forget geçmişini siler.
 help-lists =
-    -# /practice bir listeyi öğretir. /lists neler oynayabileceğini gösterir, /stats bir listeyi tanıtır. Yöneticiler listeler için /wordlist upload, sunucu için /settings, kanal için /setup kullanır. Moderatörler için /mod show var.
+    -# /practice bir listedeki kelimeleri öğrenmene yardım eder. /lists neler oynayabileceğini gösterir, /stats bir listeyi tanıtır. Yöneticiler listeler için /wordlist upload, sunucu için /settings, kanal için /setup kullanır. Moderatörler için /mod show var.
 help-privacy = Gizlilik politikası
 help-support = Yardım ve şikâyetler
 greeting = 👻 Merhaba, ben **ghostword**! Kelime oyunları oynatırım: ben kaybolmadan kelimemi bul ya da çarkı çevir. Arkadaşlarını toplamak için **Oyna** düğmesine bas, günün kelimesi için /daily yaz.
-greeting-admins = Yöneticiler: bir kanalda /setup kullanırsanız orada hep bir kelime hazır bekler ve her gün özet paylaşılır.
+greeting-admins = Yöneticiler: bir kanalda /setup kullanırsanız orada hep bir oyunu hazır tutabilir ve günün kelimesinin sonuçlarını her gün paylaşabilirim.
 greeting-alt = Oyun komutunu yazan taşların üzerinde gülümseyen hayalet
 
 help-night =
     ### 🎲 Lobi
-    /play bir lobi açar. Lobiyi açan kişi menülerden seçim yapar, **Başlat** düğmesine basar ve oyunu /quit ile bitirebilir. **Bir gün** temposu, farklı saat dilimlerindeki arkadaşlara uygundur. Kürsüden sonra **Başka oyun** aynı kişileri yeniden toplar.
+    /play oyuncuların toplandığı bir lobi açar. Lobiyi açan kişi menülerden oyunu seçer, **Başlat** düğmesine basar ve oyunu /quit ile bitirebilir. Farklı saat dilimlerindeyseniz **Bir gün** seç: her hamle için 24 saat verilir. Oyundan sonra **Başka oyun** aynı kişilerle yeni bir lobi açar.
     ### ✍️ Parti
     Her oyuncu **Kelimem** düğmesiyle bir kelime tutar, diğerleri onu sırayla tahmin eder. Kelimende yapılan her hata sana 1 puan getirir; kelime sözlükte varsa ve kimse bulamazsa 3 puan daha alırsın.
     `/challenge mode: race` kelimeni kendine özel bir tahtada çözmesi için herkese bir gün verir.
     ### 🎡 Yarışma programı
-    Lobiden başlatılan Çarkıfelek hızlı turla açılır: kutular kendiliğinden döner, ilk bilen kasasına $1.000 koyar. Yanlış cevap verenin o turdaki hakkı yanar. Oyunun sonunda önde olan üç sessiz, bir sesli harf seçer; zarfı kazanmak için 30 saniyesi vardır.
+    Lobiden başlatılan Çarkıfelek hızlı turla açılır: kutular kendiliğinden döner, ilk bilen kasasına $1.000 koyar. Herkesin tek hakkı vardır. Oyunun sonunda önde olan, final turunu oynar: üç sessiz, bir sesli harf seçer ve ödülü kazanmak için ifadeyi 30 saniyede çözmesi gerekir.
 help-modes =
     ### 🌶️ Zorluk
     Kolay, normal ya da zor kelimeler veya afacan hayalet için /ghost komutuna `difficulty` ekle. Afacan hayalet senden kaçmak için kelime değiştirir ama asla yalan söylemez. `clues: true` listede ipucu varsa baştan gösterir.
     ### 🏆 Maçlar ve takımlar
-    `/ghost rounds: 5` ve `/wheel rounds: 3` kürsüyle biter; oradaki **Rapor** hangi kelimelerin zorladığını gösterir. `mode: teams` ile sırası gelen takımdan herkes hamle yapabilir.
+    Maç birkaç turdan oluşur, örneğin `/ghost rounds: 5` ya da `/wheel rounds: 3`. Kürsüyle biter ve oradaki **Rapor** hangi kelimelerin zorladığını gösterir. `mode: teams` ile iki takım sırayla oynar ve sırası gelen takımdan herkes hamle yapabilir.
     ### 🏁 Yarışlar
     `/ghost mode: race rounds: 5` en fazla 500 kişiye aynı kelimeleri verir; herkes kendine özel bir tahtada oynar. En çok kelime çözen kazanır; eşitlikte önce puana, sonra en kısa süreye bakılır. `minutes` ile süreyi bir haftaya kadar ayarlayabilirsin.
     ### 🏃 Maraton
-    /marathon, birini elden kaçırana kadar gitgide zorlaşan kelimeler sorar. Her kanalın kırılmayı bekleyen bir rekoru var.
+    /marathon, sen birini çözemeyene kadar gitgide zorlaşan kelimeler sorar. Her kanalın kırılmayı bekleyen bir rekoru var.
     ### 🧵 Alt başlıklar
     Bir kanalda aynı anda tek oyun oynanır. Kendi alt başlığın için `thread: true` ekle.
 help-daily =
     ### ☀️ Günün kelimesi
-    `/daily` tüm sunucuya aynı kelimeyi sorar; herkes bir kez, kimse görmeden oynar. Günü kelimeyi en çok puanla bulan kazanır. Kelime sunucu saatiyle gece yarısı değişir.
-    Seri yapmak için kelimeyi her gün bul. Yedi günde bir gün kaçırmak affedilir, ama kaybedilen kelime seriyi bitirir.
-    Yerleşik kelimeler pazartesiden cumaya zorlaşır. Cumartesi bir tema, pazar bir ifade gelir. `/leaderboard game: daily` yalnızca bu kelimeyi sayar.
+    `/daily` tüm sunucuya aynı kelimeyi sorar. Kelime sunucu saatiyle gece yarısı değişir. Herkes bir kez, kimse görmeden oynar. Kelimeyi en çok puanla çözen, günün kazananı olur. `/leaderboard game: daily` yalnızca günün kelimelerini sayar.
+    Seri yapmak için kelimeyi her gün çöz. Yedi günde bir gün atlayabilirsin, ama çözemediğin kelime seriyi bitirir. Yerleşik kelimeler pazartesiden cumaya zorlaşır. Cumartesi bir tema, pazar bir ifade gelir.
     ### ⚖️ Puanlar ve seriler
-    Tek başına oynadığın kelimelerden, yarışlar dahil, günde yalnızca ilk 10 tanesi puan verir. Günün kelimesi her zaman verir. Meydan okumalar, partiler ve 20 kelimeden kısa listeler puan vermez.
-    Harf bulduğun kelime çözülürse zafer serin uzar. Seriyi yalnızca kendi hatan bitirebilir.
-    Kendi oyuncularından birinin erken bitirdiği maçın ya da yarışın kazananı olmaz.
+    Her gün, tek başına oynadığın kelimelerin yalnızca ilk 10 tanesi puan verir. Yarışlardaki kelimeler de buna dahildir. Günün kelimesi her zaman puan verir. Meydan okumalar, partiler ve 20 kelimeden kısa listeler sıralamaya puan getirmez.
+    Harf bulduğun bir kelime çözülürse zafer serin uzar. Bu seri yalnızca kendin hata yaptığın bir kelimede bitebilir.
     ### 🏅 Rozetler
-    Rozetlerini `/profile` gösterir. Bir kelimeyi hatasız ve tüyosuz ya da beş hatadan sonra çöz. Afacan hayaleti yen, çarkta bir ifade çöz ya da günlük serini 7 veya 30 gün sürdür.
+    Rozetlerini `/profile` gösterir. Bir kelimeyi hatasız ve tüyosuz çözünce, beş hatadan sonra çözünce, afacan hayaleti yenince, çarkta bir ifade çözünce ve günlük serini 7 veya 30 gün sürdürünce rozet kazanırsın.
 help-word-lists =
     ### 🎃 Temalar ve diller
     Lobide bir liste seç ya da ürkütücü kelimeler için `/ghost list: turkish-spooky` yaz. `turkish-animals` (hayvanlar), `turkish-food` (yiyecekler), `turkish-home` (ev), `turkish-jobs` (meslekler) ve `turkish-nature` (doğa) da var. /lists hepsini, diğer dilleri ve bu sunucunun kendi listelerini gösterir.
@@ -813,12 +811,12 @@ help-class =
     ### 🎓 Alıştırma
     /practice sana bir listeden (`list`) ipuçlarıyla birlikte on kelimeyi özel olarak verir. Kaçırdıkların önce gelir ve doğru bilene dek geri döner. Puan vermez.
     ### 📝 Sınavlar
-    `/ghost mode: race rounds: 20 test: true` tüyosuz oynanır ve cevapta harflerin işaretleri doğru olmalıdır. Yalnızca ilk üçün adı gösterilir. **Rapor** sana sıralamanı ve hatalarını gösterir.
+    `/ghost mode: race rounds: 20 test: true` bir sınav başlatır. Sınavda tüyo yoktur ve cevapta harflerin işaretleri doğru olmalıdır. Yalnızca ilk üçün adı gösterilir. **Rapor** sana sıralamanı ve hatalarını gösterir.
     ### 🍎 Öğretmenler için
-    Yarış sürerken başlatan kişi ve yöneticiler **Rapor** ve **Ek süre** düğmelerini kullanabilir. /wordlist progress yöneticilere, sunucunun bir listesinde herkesin 180 günlük sonuçlarını alıştırmalarla birlikte verir. Bir listeyi sınava dek üyelerden saklamak için `hidden: true` ile yükle.
+    Yarış sürerken başlatan kişi ve yöneticiler **Rapor** ile herkesin sonucunu görebilir, **Ek süre** ile yarışı uzatabilir. /wordlist progress yöneticilere, sunucunun bir listesinde herkesin son 180 gündeki sonuçlarını alıştırmalarla birlikte verir. Bir listeyi sınava dek üyelerden saklamak için `hidden: true` ile yükle.
 help-admins =
     ### 🏠 Kendi kendine işleyen bir kanal
-    Bir yönetici o kanalda /setup kullanır. `autoplay: true` isteyen herkes için bir kelimeyi hazır tutar, `recap: true` her gün dünün kelimesini ve tüm sonuçları paylaşır, `list` ise kanala kendine ait bir liste verir.
+    Bir yönetici o kanalda /setup kullanır. `autoplay: true` her oyun bitince yeni bir kelime paylaşır, `recap: true` her gün dünün kelimesini ve tüm sonuçları paylaşır, `list` ise kanalın varsayılan listesini belirler.
     /settings dili, saat dilimini ve hamle süresini ayarlar; meydan okumaları ve partileri de kapatabilir.
     ### 🛡️ Moderasyon
     Bir oyuncunun tuttuğu kelime hakaret, küfür ya da bağlantı içeriyorsa reddedilir, ama hiçbir filtre kusursuz değildir. Mesajları Yönet izniyle şunları kullanabilirsin:
@@ -837,7 +835,7 @@ about-guess = Bir harf tahmin et ya da çarkı çevirdikten sonra sessiz harf s�
 about-solve = Kelimenin ya da ifadenin tamamını söyle
 about-spin = Çarkı çevir
 about-vowel = $250 verip sesli harf al
-about-hint = Denenecek bir harf öğren: bir puana, çarkta ise $250 karşılığında
+about-hint = Denenecek bir harf öğren. Bedeli bir puan, çarkta ise $250
 about-board = Oyun tahtasını yeniden göster
 about-quit = Oyunu bitir
 about-join = Oyuna katıl
@@ -851,7 +849,7 @@ about-profile = Bir oyuncunun geçmişini göster
 about-forget = Tüm sunucu ve sohbetlerdeki geçmişini sil
 about-help = Kuralları ve komutları öğren
 about-settings = Bu sunucunun ayarlarını göster ya da değiştir
-about-setup = Bu kanalın kendiliğinden yaptıklarını göster ya da değiştir
+about-setup = Bu kanalın varsayılan listesini, otomatik oyununu ve günlük özetini göster ya da değiştir
 about-wordlist = Bu sunucunun listelerini yönet
 about-wordlist-upload = Dosyadan liste ekle ya da değiştir
 about-wordlist-paste = Yapıştırılan metinden liste ekle ya da değiştir
@@ -877,10 +875,10 @@ about-mod-reset = Bir oyuncunun ya da yeni sezon için herkesin buradaki geçmi�
 option-list = Hangi liste (varsayılan: kanalın ya da sunucunun listesi)
 option-mode = Kimler oynayabilir
 option-difficulty = Kelime ne kadar zor olsun
-option-rounds = Kaç kelimelik kürsülü maç olsun: en çok 20, yarışta 50 (varsayılan: 1)
+option-rounds = Kaç kelime oynansın: en çok 20, yarışta en çok 50 (varsayılan: 1)
 option-clues = Listede ipucu varsa her kelimenin ipucunu baştan göster
-option-test = Yarışı sınav yap: tüyo yok, harf işaretleri sayılır, yalnızca ilk üçün adı gösterilir
-option-minutes = Yarış kaç dakika sürsün, en fazla bir hafta (varsayılan: kelime başına 2)
+option-test = Yarışı sınav yap: tüyo yok, harf işaretleri doğru olmalı, yalnızca ilk üç oyuncu gösterilir
+option-minutes = Yarış kaç dakika sürsün, en fazla bir hafta (varsayılan: kelime başına 2 dakika)
 option-wheel-rounds = Grup kaç ifade oynasın (varsayılan: 3)
 option-letter = Bir harf
 option-answer = Kelimenin ya da ifadenin tamamı
@@ -889,7 +887,7 @@ option-period = Hangi dönem (varsayılan: tüm zamanlar)
 option-profile-player = Kimin geçmişi (varsayılan: seninki)
 option-file = Düz metin, CSV, JSON, YAML, XLSX, ODS ya da Python veya JavaScript ile yazılmış bir liste
 option-name = Listenin adı
-option-kind = Listenin içeriği (varsayılan: önceki türü ya da girdilerin çoğu neyse o)
+option-kind = Listede kelimeler mi ifadeler mi var (varsayılan: değişmez, yeni listede otomatik belirlenir)
 option-entry = Kelime ya da ifade
 option-language = Dil
 option-column = Kelime ya da ifadelerin bulunduğu sütunun adı veya numarası
@@ -902,8 +900,8 @@ option-word = Tek bir kelime ya da ifade
 option-reset-player = Kimin geçmişi (varsayılan: herkesinki)
 option-thread = Herkese açık yeni bir alt başlıkta oyna
 option-timezone = Sunucunun saat dilimi, örneğin Europe/Istanbul; gün buna göre başlar (varsayılan: UTC)
-option-setup-list = Bu kanalın varsayılan listesi; sunucunun listesi için built-in
-option-autoplay = Burada isteyen herkes için bir Ghost Word oyununu hazır tut
+option-setup-list = Bu kanalın varsayılan listesi. Sunucunun listesine dönmek için built-in seç
+option-autoplay = Burada her oyun bitince herkesin oynayabileceği yeni bir kelime paylaş
 option-recap = Dünün kelimesini ve tüm sonuçları her gün burada paylaş
 option-hour = Özet saat kaçta paylaşılsın, sunucu saatiyle (varsayılan: 8)
 
