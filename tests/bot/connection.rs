@@ -22,7 +22,7 @@ async fn until_sessions(bot: &Bot, count: usize) {
 
 #[test]
 fn systemd_restarts_nothing_that_a_person_must_mend() {
-    let unit = include_str!("../../docs/ghostword.service");
+    let unit = include_str!("../../packaging/debian/ghostword.service");
     assert!(unit.contains(&format!("\nRestartPreventExitStatus={NOT_RESTARTED} 2\n")));
 }
 
