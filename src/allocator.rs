@@ -1,4 +1,4 @@
-//! Configures the allocator to return large blocks to the operating system when they are freed.
+//! Has the allocator return freed memory to the operating system. This does nothing without glibc.
 
 /// Fixes the size above which glibc returns a freed block to the operating system.
 ///
@@ -18,3 +18,13 @@ pub fn return_large_blocks() {
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 pub fn return_large_blocks() {}
+
+/// Returns the freed memory that lies between blocks in use, which glibc would otherwise keep. Call
+/// it after work that has freed many small blocks and will not be repeated.
+pub fn return_freed_memory() {
+    // SAFETY: this may be called at any time, from any thread.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}

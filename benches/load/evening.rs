@@ -1,14 +1,17 @@
-//! Measures a mixed load, all at once: live games, recaps, a full race, matches, wheels and a turn
-//! timer.
+//! Measures a mixed load, all at once: live games, recaps, a full race, matches, wheels, lobbies
+//! and their shows, practice and a turn timer.
 
-use std::time::{Duration, Instant};
+use std::{
+    ops::Range,
+    time::{Duration, Instant},
+};
 
 use futures_util::future::join_all;
 
 use crate::{
     common::{forget_history, memory_mb},
-    players::{self, TURN, Waits},
-    support::{ADMIN, Bot, Channel, json},
+    players::{self, PHRASE, TURN, Waits},
+    support::{ADMIN, ANA, Bot, Channel, User, json},
 };
 
 const LIVE_GAMES: u64 = 100_000;
@@ -17,6 +20,9 @@ const RECAPS: u64 = 10_000;
 const RACERS: u32 = 500;
 const MATCHES: u64 = 50;
 const WHEELS: u64 = 20;
+/// The servers that each hold a show. They play no other wheel, as their only phrase is known.
+const SHOW_SERVERS: Range<u64> = 100..110;
+const LEARNERS: u64 = 25;
 /// The number of initial rounds that fill the caches, and so do not count towards memory growth.
 const WARMING_ROUNDS: usize = 2;
 const ROUNDS: usize = 8;
@@ -31,6 +37,10 @@ pub async fn run() {
     bot.start(&[]).await;
     let turns = json!({ "turn_seconds": TURN.as_secs() });
     bot.command(Channel::in_server(0), ADMIN, "settings", turns).await;
+    for server in SHOW_SERVERS {
+        let phrases = json!({ "kind": "phrases" });
+        bot.upload(Channel::in_server(server), PHRASE.as_bytes(), phrases).await.whispers("Saved");
+    }
 
     let before = memory_mb(&bot, "VmRSS");
     let (answers, mut slowest) = players::describe(start_live_games(&bot).await);
@@ -75,10 +85,13 @@ async fn start_live_games(bot: &Bot) -> Waits {
 }
 
 async fn play_a_round(bot: &Bot) -> Waits {
-    let (race, matches, wheels) = tokio::join!(
+    let learner = |number| User { id: 5000 + number, ..ANA };
+    let (race, matches, wheels, shows, practice) = tokio::join!(
         players::race(bot, 1, RACERS),
         join_all((0..MATCHES).map(|server| players::play_match(bot, server))),
         join_all((0..WHEELS).map(|server| players::spin_wheel(bot, server))),
+        join_all(SHOW_SERVERS.map(|server| players::play_show(bot, server))),
+        join_all((0..LEARNERS).map(|number| players::practise(bot, 2, learner(number)))),
     );
-    [race, matches.concat(), wheels.concat()].concat()
+    [race, matches.concat(), wheels.concat(), shows.concat(), practice.concat()].concat()
 }

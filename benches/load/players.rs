@@ -14,6 +14,9 @@ const QUICK_THINKING: Duration = Duration::from_millis(30);
 const SLOW_THINKING: Duration = Duration::from_secs(1);
 const BY_FREQUENCY: &str = "EIARNTSOLCUDPMHGBYFVKWZXQJ";
 const WORDS_A_MATCH: usize = 2;
+/// How long a show's players look at a phrase, which lets a toss-up turn some tiles.
+const TIME_TO_SOLVE: Duration = Duration::from_secs(8);
+pub const PHRASE: &str = "A big head of steam";
 
 pub type Waits = Vec<Duration>;
 
@@ -81,6 +84,46 @@ pub async fn race(bot: &Bot, server: u64, racers: u32) -> Waits {
     waits
 }
 
+/// Gathers two players in a lobby, and plays a show of one round with its toss-up and bonus round.
+/// The server's list of phrases must hold only [`PHRASE`].
+pub async fn play_show(bot: &Bot, server: u64) -> Waits {
+    let channel = Channel::in_server(server);
+    let mut waits = Vec::new();
+    let mut lobby = timed_without_picture(&mut waits, bot.run(channel, ANA, "play")).await;
+    for (user, label) in
+        [(ANA, "Wheel of Fortune"), (ANA, "1 round"), (BEN, "Join"), (ANA, "Start")]
+    {
+        sleep(SLOW_THINKING).await;
+        lobby = timed_without_picture(&mut waits, bot.press(&lobby, user, label)).await;
+    }
+    for segment in ["Toss-up", "Round 1 of 1"] {
+        bot.posted(channel, segment).await;
+        sleep(TIME_TO_SOLVE).await;
+        timed(&mut waits, bot.solve(channel, ANA, PHRASE)).await;
+    }
+    let mut bonus = bot.posted(channel, "Bonus round").await;
+    for letter in ["B", "G", "H", "A"] {
+        sleep(SLOW_THINKING).await;
+        bonus = timed(&mut waits, bot.press(&bonus, ANA, letter)).await;
+    }
+    timed(&mut waits, bot.solve(channel, ANA, PHRASE)).await;
+    bot.posted(channel, "🏆").await;
+    waits
+}
+
+/// Practises one word in private, and leaves the run open.
+pub async fn practise(bot: &Bot, server: u64, user: User) -> Waits {
+    let channel = Channel::in_server(server);
+    let mut waits = Vec::new();
+    let mut board = timed(&mut waits, bot.run(channel, user, "practice")).await;
+    if board.control("Next").is_some() {
+        sleep(SLOW_THINKING).await;
+        board = timed(&mut waits, bot.press(&board, user, "Next")).await;
+    }
+    finish_word(bot, board, user, SLOW_THINKING, &mut waits).await;
+    waits
+}
+
 /// Lets a turn run out, and returns how long after its deadline the skip was announced. The
 /// server's turn limit must be [`TURN`].
 pub async fn time_a_skip(bot: &Bot, server: u64) -> Duration {
@@ -115,11 +158,16 @@ async fn finish_word(
 }
 
 async fn timed(waits: &mut Waits, answer: impl Future<Output = Shown>) -> Shown {
-    let start = Instant::now();
-    let board = answer.await;
-    waits.push(start.elapsed());
+    let board = timed_without_picture(waits, answer).await;
     assert!(board.has_picture(), "{}", board.text());
     board
+}
+
+async fn timed_without_picture(waits: &mut Waits, answer: impl Future<Output = Shown>) -> Shown {
+    let start = Instant::now();
+    let shown = answer.await;
+    waits.push(start.elapsed());
+    shown
 }
 
 /// Returns a summary of the response times, and the slowest one. `waits` must not be empty.

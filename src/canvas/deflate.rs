@@ -45,9 +45,8 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
     // A run's literals and its match are both looked up in tables, so that the main loop has no
     // branch to mispredict.
     let repeated: [[Code; MIN_MATCH + 1]; 256] = std::array::from_fn(|byte| {
-        std::array::from_fn(|times| {
-            (0..times).fold(EMPTY_CODE, |code, _| join(code, symbols[byte]))
-        })
+        let (once, twice) = (symbols[byte], join(symbols[byte], symbols[byte]));
+        [EMPTY_CODE, once, twice, join(twice, once)]
     });
     let matches: [Code; MAX_RUN + 1] = std::array::from_fn(|length| {
         if length <= MIN_MATCH {
@@ -136,13 +135,14 @@ fn code_lengths(weights: &[u32; SYMBOLS]) -> [u32; SYMBOLS] {
 /// Assigns each symbol its canonical Huffman code, given the codes' lengths in bits.
 fn canonical_codes(lengths: &[u32; SYMBOLS]) -> [Code; SYMBOLS] {
     let mut codes = [EMPTY_CODE; SYMBOLS];
-    let mut next = 0;
-    for length in 1..16 {
-        for symbol in (0..SYMBOLS).filter(|&symbol| lengths[symbol] == length) {
-            codes[symbol] = reversed_code(next, length);
-            next += 1;
-        }
-        next <<= 1;
+    let mut used: Vec<usize> = (0..SYMBOLS).filter(|&symbol| lengths[symbol] > 0).collect();
+    used.sort_by_key(|&symbol| lengths[symbol]);
+    let (mut next, mut length) = (0, 0);
+    for symbol in used {
+        next <<= lengths[symbol] - length;
+        length = lengths[symbol];
+        codes[symbol] = reversed_code(next, length);
+        next += 1;
     }
     codes
 }
@@ -161,6 +161,7 @@ struct BitWriter<'a> {
 impl BitWriter<'_> {
     /// Appends a code to the output. A run's code has at most 45 bits, so it always fits in a `u64`
     /// with the pending bits.
+    #[inline(always)]
     fn put(&mut self, code: Code) {
         let (bits, count) = join(self.pending, code);
         self.bytes[self.written..][..8].copy_from_slice(&bits.to_le_bytes());

@@ -122,13 +122,28 @@ impl Pixels {
     fn filtered(&self, rows: Range<usize>) -> Vec<Run> {
         let repeat = runs::pack(&[&[UP_FILTER][..], &vec![0; self.size()]].concat());
         let mut all = Vec::with_capacity(TYPICAL_RUNS_PER_ROW * rows.len());
-        let mut above = Cow::default();
-        for y in rows {
-            let row = self.row(y);
-            runs::append(&mut all, if row == above { &repeat } else { &row });
-            above = row;
+        let mut packed = Vec::new();
+        for y in rows.clone() {
+            let row: &[Run] = match &self.painted[y] {
+                _ if y > rows.start && self.repeats_row_above(y) => &repeat,
+                Some(pixels) => {
+                    runs::pack_into(&mut packed, pixels);
+                    &packed
+                }
+                None => &self.backdrop.rows[y],
+            };
+            runs::append(&mut all, row);
         }
         all
+    }
+
+    /// Returns whether a row is the same as the one above. A painted row and an unpainted one count
+    /// as different.
+    fn repeats_row_above(&self, y: usize) -> bool {
+        match (&self.painted[y - 1], &self.painted[y]) {
+            (None, None) => self.backdrop.rows[y - 1] == self.backdrop.rows[y],
+            (above, row) => above == row,
+        }
     }
 
     /// Returns the bytes of all rows, each starting with its filter byte.

@@ -8,9 +8,19 @@ pub type Run = (u8, u16);
 /// The longest run that deflate can encode as one literal and one match.
 pub const MAX_RUN: usize = 1 + 258;
 
+/// The number of bytes that [`unpack`] writes in one step. Most runs are no longer than this.
+const SHORT_RUN: usize = 16;
+
 /// Encodes bytes as runs of at most `MAX_RUN`. `bytes` must not be empty.
 pub fn pack(bytes: &[u8]) -> Vec<Run> {
-    let mut runs = Vec::with_capacity(bytes.len() / 16);
+    let mut runs = Vec::new();
+    pack_into(&mut runs, bytes);
+    runs
+}
+
+/// Does the same as [`pack`], but replaces the contents of `runs`, so that its memory is reused.
+pub fn pack_into(runs: &mut Vec<Run>, bytes: &[u8]) {
+    runs.clear();
     let mut start = 0;
     let mut end_run = |end: usize| {
         while end - start > MAX_RUN {
@@ -33,14 +43,24 @@ pub fn pack(bytes: &[u8]) -> Vec<Run> {
     for end in rest.filter(|&end| bytes.get(end) != Some(&bytes[end - 1])) {
         end_run(end);
     }
-    runs
 }
 
 pub fn unpack(runs: &[Run]) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(runs.iter().map(|&(_, length)| usize::from(length)).sum());
+    let total: usize = runs.iter().map(|&(_, length)| usize::from(length)).sum();
+    let mut bytes = vec![0; total + SHORT_RUN];
+    let mut start = 0;
     for &(byte, length) in runs {
-        bytes.resize(bytes.len() + usize::from(length), byte);
+        let end = start + usize::from(length);
+        // A write of a fixed size is far quicker than a call to fill a few bytes. The next run
+        // overwrites any excess.
+        if usize::from(length) <= SHORT_RUN {
+            bytes[start..start + SHORT_RUN].copy_from_slice(&[byte; SHORT_RUN]);
+        } else {
+            bytes[start..end].fill(byte);
+        }
+        start = end;
     }
+    bytes.truncate(total);
     bytes
 }
 

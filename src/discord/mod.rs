@@ -150,6 +150,7 @@ async fn register_or_look_up_commands(
         _ => registration::look_up(&bot.api, bot.application).await?,
     };
     bot.command_links.get_or_init(|| links);
+    allocator::return_freed_memory();
     Ok(())
 }
 
