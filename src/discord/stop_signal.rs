@@ -27,7 +27,8 @@ pub fn listen() -> Result<impl Future<Output = ()>> {
 
 #[cfg(unix)]
 fn is_hangup_ignored() -> bool {
-    // SAFETY: all zeros are a valid `sigaction`, and without a new action the call only fills it in.
+    // SAFETY: all zeros are a valid `sigaction`, and without a new action the call only fills it
+    // in.
     unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
         libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action);

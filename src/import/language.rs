@@ -20,8 +20,8 @@ const ENGLISH_LOANWORDS: &str = "attaché blasé brûlée café canapé château
     protégé purée résumé rosé sauté séance soirée soufflé touché über";
 
 /// Detects the language of the texts. Returns several, the likeliest first, if they fit about
-/// equally well, and none if there is no real evidence. `default` is the default language, which wins
-/// a tie between dictionaries.
+/// equally well, and none if there is no real evidence. `default` is the default language, which
+/// wins a tie between dictionaries.
 pub fn detect(texts: &[&str], default: Alphabet) -> Vec<Alphabet> {
     let words = sample_words(texts);
     by_dictionary(&words, default).map_or_else(|| by_letters(texts, &words, default), |it| vec![it])

@@ -88,8 +88,8 @@ impl PlayTotals {
         Self { played: 1, solved: won.into(), points, misses, hints }
     }
 
-    /// Orders two words by their tallies: first by the share of plays that were not solved, and then
-    /// by the misses and hints in an average play.
+    /// Orders two words by their tallies: first by the share of plays that were not solved, and
+    /// then by the misses and hints in an average play.
     pub fn hardest_first(a: Self, b: Self) -> Ordering {
         let unsolved = |it: Self| (it.played - it.solved) as f64 / it.played as f64;
         let slips = |it: Self| (it.misses + it.hints) as f64 / it.played as f64;

@@ -237,7 +237,9 @@ impl Table {
             Some(TableEvent::Ended(ender)) => self.is_playing(ender),
             // Leaving cuts the match short only if no one is left to guess, which abandons the
             // game. If the leader leaves the bonus round, that round just ends.
-            Some(TableEvent::Left(_) | TableEvent::Kicked(_)) => self.is_abandoned(),
+            Some(TableEvent::Left(_) | TableEvent::Kicked(_) | TableEvent::Unseated(_)) => {
+                self.is_abandoned()
+            }
             _ => self.has_leader_cut_party_short(),
         }
     }

@@ -52,8 +52,8 @@ impl Seats {
     /// Seats a side so that every side already seated has a turn before it.
     pub fn add(&mut self, side: Side) {
         let seat = Seat { side, skips: 0 };
-        // With one seat, `next_first_mover` stays unwrapped so that the newcomer opens the next round.
-        // With more, it is wrapped first so that the new seat does not change who opens.
+        // With one seat, `next_first_mover` stays unwrapped so that the newcomer opens the next
+        // round. With more, it is wrapped first so that the new seat does not change who opens.
         if self.count() > 1 {
             self.next_first_mover = self.wrap_index(self.next_first_mover);
         }

@@ -40,8 +40,8 @@ pub struct TableSetup {
 }
 
 impl TableSetup {
-    /// Returns the setup of a game that is never stored, such as one in the terminal. It has no turn
-    /// limit and gives no points.
+    /// Returns the setup of a game that is never stored, such as one in the terminal. It has no
+    /// turn limit and gives no points.
     pub fn unstored(mode: Mode, alphabet: Alphabet, locale: Locale) -> Self {
         Self {
             mode,

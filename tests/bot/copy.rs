@@ -4,10 +4,7 @@ use crate::support::*;
 
 /// Runs `copy-database`, and returns whether it succeeded and all that it printed.
 async fn copy(bot: &Bot, target: &str, settings: &[(&str, &str)]) -> (bool, String) {
-    let mut program = bot.program(settings);
-    program.args(["copy-database", target]);
-    let output = tokio::task::spawn_blocking(move || program.output()).await.unwrap().unwrap();
-    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    bot.run_program(&format!("copy-database {target}"), "", settings).await
 }
 
 #[tokio::test]

@@ -19,7 +19,9 @@ async fn a_database_that_fails_and_comes_back_costs_one_move() {
     let (bot, channel) = Bot::with_words("jazz").await;
     let board = bot.run(channel, ANA, "ghost").await;
     bot.database.run("ALTER TABLE games RENAME TO away").await;
-    bot.press(&board, ANA, "Z").await.whispers("can't tell whether that counted");
+    bot.press(&board, ANA, "Z")
+        .await
+        .whispers("can't tell whether your move or command went through");
     bot.database.run("ALTER TABLE away RENAME TO games").await;
     if !bot.database.is_sqlite() {
         let others =

@@ -95,7 +95,9 @@ async fn a_list_is_edited_in_forms_and_a_refused_form_comes_back_as_a_file() {
     let open = async |name| bot.command(channel, ADMIN, name, json!({ "name": "list" })).await;
     let stale = open("wordlist edit").await;
     assert_eq!(components(&stale.json)[1]["value"], "Otter | it swims\nherron | it wades");
-    bot.submit(&open("wordlist add").await, ADMIN, &["vole"]).await.whispers("In all: 3 words");
+    bot.submit(&open("wordlist add").await, ADMIN, &["vole"])
+        .await
+        .whispers("The list now has 3 words");
     let refused = bot.submit(&stale, ADMIN, &["my long work"]).await;
     assert_eq!(bot.file(refused.whispers("has just changed")), b"my long work");
 
@@ -205,7 +207,10 @@ async fn every_language_fits_discords_limits_on_every_screen() {
         );
         assert!(bot.discord.world().commands[0]["description_localizations"][locale].is_string());
     }
-    bot.run(Channel::new(), ANA, "help").await.whispers("/settings").says("1 for each part");
+    bot.run(Channel::new(), ANA, "help")
+        .await
+        .whispers("/settings")
+        .says("1 point for each miss that is left");
 }
 
 #[tokio::test]

@@ -36,14 +36,16 @@ async fn someone_who_may_not_write_posts_no_challenge_and_no_result() {
     let (bot, channel) = Bot::with_words("jazz").await;
     challenge(&bot, channel, ["owl", ""]).await;
     let end = bot.solve(channel, READER, "owl").await;
-    bot.press(&end, READER, "Play again").await.whispers("may not send messages");
+    bot.press(&end, READER, "Play again").await.whispers("don't have permission to send messages");
     let opened_in_time = bot.press(&end, BEN, "Play again").await;
-    bot.submit(&opened_in_time, READER, &["elk", ""]).await.whispers("may not send messages");
+    bot.submit(&opened_in_time, READER, &["elk", ""])
+        .await
+        .whispers("don't have permission to send messages");
     let daily = finish_the_daily_word(&bot, channel, READER).await;
-    bot.press(&daily, READER, "Share").await.whispers("may not send messages");
+    bot.press(&daily, READER, "Share").await.whispers("don't have permission to send messages");
 
     bot.discord.world().tamper = Some(|it| it["channel"]["type"] = 11.into());
-    bot.press(&end, BEN, "Play again").await.whispers("may not send messages");
+    bot.press(&end, BEN, "Play again").await.whispers("don't have permission to send messages");
     let in_threads = User { permissions: 1 << 38, ..BEN };
     assert!(bot.press(&end, in_threads, "Play again").await.json["title"].is_string());
 }
@@ -116,7 +118,7 @@ async fn a_kick_or_a_ban_frees_the_seat_and_pings_the_next_player() {
     }
     moderate(&bot, channel, "mod kick", ANA).await.whispers("**Ana** <@1001> is out of this game");
     assert_eq!(bot.posted(channel, "took **Ana** out").await.pings(), [BEN.id]);
-    moderate(&bot, channel, "mod kick", ANA).await.whispers("isn't in a group's game");
+    moderate(&bot, channel, "mod kick", ANA).await.whispers("isn't in a group game");
     moderate(&bot, Channel::new(), "mod ban", BEN).await.whispers("is banned");
     let board = bot.posted(channel, "took **Ben** out").await;
     assert_eq!(board.pings(), [CAI.id]);
@@ -199,11 +201,13 @@ async fn a_member_who_may_not_create_threads_is_neither_offered_nor_given_one() 
     let (bot, channel) = Bot::with_words("jazz").await;
     let writer = User { permissions: 1 << 11, ..BEN };
     let asked = bot.command(channel, writer, "ghost", json!({ "thread": true })).await;
-    asked.whispers("may not create public threads");
+    asked.whispers("don't have permission to create public threads");
     bot.run(channel, ANA, "ghost").await;
     assert!(bot.run(channel, writer, "ghost").await.control("Play in a thread").is_none());
     let offer = bot.run(channel, ANA, "ghost").await;
-    bot.press(&offer, writer, "Play in a thread").await.whispers("may not create public threads");
+    bot.press(&offer, writer, "Play in a thread")
+        .await
+        .whispers("don't have permission to create public threads");
     assert!(!bot.discord.world().requests.iter().any(|request| request.contains("/threads")));
 
     let troll = User { name: "this is bullshit", ..ANA };

@@ -28,10 +28,77 @@ async fn a_bad_setting_ends_with_one_clear_line() {
         let bot = Bot::idle().await;
         assert!(!bot.spawn(&[(name, value)]).exit().await.success());
         let log = bot.log();
-        assert!(
-            log.lines().count() == 1 && log.contains(name) && !log.contains("hunter2"),
-            "{log}"
-        );
+        let lines = Vec::from_iter(log.lines().filter(|line| !line.ends_with(" is starting")));
+        assert!(lines.len() == 1 && log.contains(name) && !log.contains("hunter2"), "{log}");
+    }
+}
+
+#[tokio::test]
+async fn blank_and_quoted_settings_are_read_as_a_container_hands_them_over() {
+    let mut bot = Bot::idle().await;
+    std::fs::write(bot.path(".env"), "SHARDS=\nSHARDS=0/3\nWINSIZE=' '\n").unwrap();
+    let quoted = format!("'{TOKEN}' ");
+    let blank = ["SHARDS", "METRICS_ADDR", "PRIVACY_URL", "LIST_CACHE_MB"].map(|name| (name, ""));
+    let others =
+        [("DISCORD_TOKEN", &*quoted), ("BOARD_STYLE", "\"classic\""), ("SUPPORT_URL", "\"\"")];
+    bot.start(&[&blank[..], &others].concat()).await;
+    assert_eq!(bot.discord.world().sessions[0].shard, [0, 3]);
+    assert!(!bot.run(Channel::new(), ANA, "ghost").await.is_keyboard());
+}
+
+#[tokio::test]
+async fn a_flag_works_before_and_after_a_subcommand() {
+    let bot = Bot::idle().await;
+    for arguments in ["--database-url mysql://a doctor", "doctor --database-url mysql://a"] {
+        let (_, said) = bot.run_program(arguments, "", &[]).await;
+        assert!(said.contains("must begin with sqlite://"), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn the_log_begins_with_the_version_and_what_was_done_to_which_database() {
+    let mut bot = Bot::idle().await;
+    let old = Database::of_fixture("format-2.db");
+    let (new, file) = (bot.database.url.clone(), old.folder.path().join("ghostword.db"));
+    for (url, line) in [
+        (&new, "creating the ".to_owned()),
+        (&old.url, format!("migrating the SQLite database {}, ", file.display())),
+        (&old.url, format!("opening the SQLite database {}, ", file.display())),
+    ] {
+        bot.process = None;
+        let before = bot.log().lines().count();
+        bot.start(&[("DATABASE_URL", url)]).await;
+        let log = bot.log();
+        let lines = Vec::from_iter(log.lines().skip(before));
+        assert!(lines[0].contains(env!("CARGO_PKG_VERSION")) && lines[1].contains(&line), "{log}");
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_hang_up_stops_the_bot_unless_it_is_being_ignored() {
+    use std::os::unix::process::CommandExt;
+    for (disposition, stops) in [(libc::SIG_DFL, true), (libc::SIG_IGN, false)] {
+        let mut bot = Bot::idle().await;
+        let mut program = bot.program(&[]);
+        // SAFETY: `signal` may be called between a fork and an exec.
+        unsafe {
+            program.pre_exec(move || {
+                libc::signal(libc::SIGHUP, disposition);
+                Ok(())
+            })
+        };
+        let log = std::fs::File::create(bot.path("log")).unwrap();
+        bot.process = Some(Process(program.stderr(log).spawn().unwrap()));
+        bot.until_logged("is connected").await;
+        until("the commands", async || bot.discord.world().registrations > 0).await;
+        if stops {
+            bot.stop("HUP").await;
+        } else {
+            bot.process.as_ref().unwrap().signal("HUP");
+            bot.run(Channel::new(), ANA, "ghost").await.says("misses left");
+            assert!(!bot.log().contains("stopping"));
+        }
     }
 }
 
@@ -88,10 +155,15 @@ async fn only_a_removal_marks_a_server_and_an_invitation_clears_the_mark() {
     until("the invitation", async || !is_marked(&bot, removed).await).await;
 
     // A stop waits for every event that has arrived, and so for the outage.
-    let mut process = bot.process.take().unwrap();
-    process.signal("TERM");
-    assert!(process.exit().await.success());
+    bot.stop("TERM").await;
     assert!(!is_marked(&bot, in_outage).await);
+    let log = bot.log();
+    let changes = log.lines().filter(|line| line.contains(" server "));
+    let changes = Vec::from_iter(changes.map(|line| line.split_once("INFO ").unwrap().1));
+    assert_eq!(
+        changes,
+        ["removed from", "joined"].map(|what| format!("{what} server {}", id(removed)))
+    );
 }
 
 #[tokio::test]

@@ -193,3 +193,13 @@ fn words_prints_json_and_takes_another_reading() {
     assert_eq!(run("words list.txt --language de", list, b"").output, "STRASSE\n");
     assert_eq!(run("words list.txt --language de --reading 2", list, b"").output, "GASSE\n");
 }
+
+#[test]
+fn the_reading_that_was_used_is_not_offered_again() {
+    let run = run("words --keep-skipped list.txt", "otter\nT-shirt\nvole\n", b"");
+    assert!(
+        run.errors.contains("T-SHIRT") && !run.errors.contains("--reading 1"),
+        "{}",
+        run.errors
+    );
+}

@@ -60,7 +60,7 @@ async fn a_busy_channel_links_to_its_board_and_offers_what_was_asked_for() {
     let busy = bot.command(channel, WRITER, "challenge", json!({ "mode": "turns" })).await;
     let form = bot.press(&busy, WRITER, "Play in a thread").await;
     let (thread, challenge) = follow(&bot, &bot.submit(&form, WRITER, &["moon", ""]).await);
-    challenge.says("a challenge from **Ben**").says("Every seat is free");
+    challenge.says("a challenge from **Ben**").says("No one has joined yet");
     assert!(
         bot.run(thread, CAI, "wheel")
             .await

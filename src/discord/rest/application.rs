@@ -1,5 +1,6 @@
 //! Fetches what Discord knows about this bot: its developer portal settings, its user, its servers,
-//! its gateway URL and how many sessions it may start. It also changes those settings and that user.
+//! its gateway URL and how many sessions it may start. It also changes those settings and that
+//! user.
 
 use std::collections::HashMap;
 

@@ -38,8 +38,9 @@ const MAX_UNVERIFIED_SERVERS: usize = 100;
 /// The number of servers from which to warn, so that there is time to be verified.
 const VERIFICATION_WARNING_FROM: usize = 75;
 
-/// Runs every check, and tries a board in `channel` if there is one. A failed check is a line of the
-/// report and not an error. If Discord cannot be asked, only that and the database are reported.
+/// Runs every check, and tries a board in `channel` if there is one. A failed check is a line of
+/// the report and not an error. If Discord cannot be asked, only that and the database are
+/// reported.
 pub fn diagnose(settings: &Settings, channel: Option<ChannelId>, locale: Locale) -> Result<Report> {
     block_on(async {
         let database = check_database(settings).await;
@@ -69,8 +70,8 @@ pub fn diagnose(settings: &Settings, channel: Option<ChannelId>, locale: Locale)
     })
 }
 
-/// Opens a connection to the gateway and waits for its greeting. No session is started, so this uses
-/// none of the day's sessions and does not disturb a running bot.
+/// Opens a connection to the gateway and waits for its greeting. No session is started, so this
+/// uses none of the day's sessions and does not disturb a running bot.
 async fn check_gateway(url: &str) -> Finding {
     let began = Instant::now();
     let greeted = with_timeout(async {

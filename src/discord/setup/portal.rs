@@ -9,8 +9,8 @@ use crate::{
     i18n::Wording,
 };
 
-/// Checks the interactions endpoint, the code grant, the install link, the user install, and who may
-/// invite the bot.
+/// Checks the interactions endpoint, the code grant, the install link, the user install, and who
+/// may invite the bot.
 pub fn check(application: &Application) -> [Finding; 5] {
     let endpoint = match application.interactions_endpoint_url.as_deref() {
         None | Some("") => Fine(Wording::new("doctor-endpoint")),

@@ -34,7 +34,8 @@ use crate::{
     words::{Alphabet, Deck, ListKind, Pool, builtin},
 };
 
-/// What the board's buttons refer to. No game has this id, so a press is told that the game is gone.
+/// What the board's buttons refer to. No game has this id, so a press is told that the game is
+/// gone.
 const NO_GAME: GameRef = GameRef { id: GameId(0), occasion: Occasion::Shared };
 
 #[derive(Deserialize)]

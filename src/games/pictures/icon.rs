@@ -8,8 +8,8 @@ use crate::canvas::{Area, Ink, Pen, Scene, Shape};
 
 /// How many times larger the ghost is than on a board. Its head still fits in the circle to which
 /// Discord crops an avatar.
-const ZOOM: f32 = 2.0;
-const FACE_AT: (f32, f32) = (500.0, 450.0);
+const ZOOM: f32 = 1.6;
+const FACE_AT: (f32, f32) = (500.0, 440.0);
 
 pub struct IconScene;
 
@@ -22,7 +22,7 @@ impl Scene for IconScene {
 fn draw_backdrop(pen: &mut dyn Pen) {
     pen.rounded_rect(Area::ALL, 0.0, Ink::Night);
     pen.fill(&Shape::circle((500.0, 500.0), 460.0), Ink::Dusk);
-    art::stars(&[((130.0, 400.0), 44.0), ((860.0, 330.0), 34.0)]).draw(pen);
+    art::stars(&[((118.0, 440.0), 40.0), ((858.0, 330.0), 32.0)]).draw(pen);
     let enlarged = |(x, y): (f32, f32)| {
         (FACE_AT.0 + (x - HEAD_CENTRE.0) * ZOOM, FACE_AT.1 + (y - HEAD_CENTRE.1) * ZOOM)
     };

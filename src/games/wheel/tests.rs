@@ -116,7 +116,10 @@ fn a_hint_names_a_consonant_that_is_there_and_then_a_vowel_for_250_and_no_point(
     game.call(ANA, 500, 'h');
     for (consonant, money) in [('M', "Earnings: $750"), ('Y', "Earnings: $500")] {
         assert_eq!(game.play(ANA, Move::Hint), Ok(TurnEffect::KeepClock));
-        game.assert_board_contains(&[&format!("**Try {consonant}**. Its chances are 100%"), money]);
+        game.assert_board_contains(&[
+            &format!("**Try {consonant}**. The chance that it's in the answer is 100%"),
+            money,
+        ]);
         assert_eq!(game.play(BEN, Move::Hint), Err(WheelRefusal::AlreadyHinted(consonant).into()));
         game.call(ANA, 50, consonant);
     }

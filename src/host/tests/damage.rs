@@ -114,3 +114,15 @@ async fn the_parts_of_damaged_settings_that_can_be_read_outlast_the_next_save() 
         channel_setups.all().map(|(_, it)| (it.list.as_deref(), it.autoplay)).collect();
     assert_eq!((kept, channel_setups.recap_hour()), (vec![(Some("food"), true), (None, true)], 9));
 }
+
+#[tokio::test]
+async fn a_lobby_or_race_of_a_newer_format_is_not_taken_for_a_damaged_one() {
+    let (host, database) = host_with("jazz\nfizz").await;
+    let race = start_game(&host, &at(2, 1), ghost("race")).await.unwrap().race().unwrap();
+    let lobby = gather(&host, 1, &[]).await;
+    let newer = r#"SET state = '{"format": 99}'"#;
+    database.run(&format!("UPDATE races {newer}; UPDATE lobbies {newer}")).await;
+    for error in [store(&host).race(race).await.err(), store(&host).lobby(lobby).await.err()] {
+        assert!(error.unwrap().to_string().contains("newer ghostword"));
+    }
+}

@@ -19,7 +19,8 @@ async fn daily_secret(host: &Host) -> String {
 async fn only_ten_solo_games_a_day_give_points_even_if_they_end_together() {
     let (host, database) = host_with_points().await;
     let boards = join_all((1..=13).map(|channel| win_alone(&host, at(channel, 1)))).await;
-    let is_withheld = |board: &Page| board.text.contains("first 10 words alone");
+    let is_withheld =
+        |board: &Page| board.text.contains("first 10 words that you play by yourself");
     assert_eq!(boards.iter().filter(|board| is_withheld(board)).count(), 3);
     assert_says(&profile(&host, 1).await, "13 wins · 90 points");
 

@@ -12,12 +12,12 @@ const FIXTURE: &str = "format-1.db";
 const SECOND_FIXTURE: &str = "format-1-more.db";
 const FORMAT_2: &str = "format-2.db";
 
-async fn open_copy(fixture: &str) -> (Host, Database) {
+pub(super) async fn open_copy(fixture: &str) -> (Host, Database) {
     open_released(Database::of_fixture(fixture)).await
 }
 
 /// PostgreSQL gets the database in its own format, and so migrates it too.
-async fn open_released(mut database: Database) -> (Host, Database) {
+pub(super) async fn open_released(mut database: Database) -> (Host, Database) {
     let other = Database::new().await;
     if !other.is_sqlite() {
         let outcome = Store::copy(&database.url, &other.url, drop).await.unwrap();
@@ -30,7 +30,7 @@ async fn open_released(mut database: Database) -> (Host, Database) {
 }
 
 /// Whether every key and value of `old` is still there.
-fn is_kept(old: &Value, new: &Value) -> bool {
+pub(super) fn is_kept(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
             old.iter().all(|(key, old)| new.get(key).is_some_and(|new| is_kept(old, new)))
@@ -58,7 +58,7 @@ fn assert_rounds_are_kept(old: &[Value], table: &Value) {
 }
 
 /// Returns the id and the JSON of each row of `games` or `races`.
-async fn states(database: &Database, table: &str) -> Vec<(i64, String)> {
+pub(super) async fn states(database: &Database, table: &str) -> Vec<(i64, String)> {
     let query = sqlx::query_as(AssertSqlSafe(format!("SELECT id, state FROM {table} ORDER BY id")));
     let mut connection = database.connect().await;
     let rows = query.fetch_all(&mut connection).await.unwrap();

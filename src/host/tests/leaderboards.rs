@@ -97,6 +97,6 @@ async fn a_profile_has_the_rank_the_skill_of_the_reviews_and_the_badges_earned()
     play(&host, caller(1), solve(if is_jazz { "jazz" } else { "fizz" })).await.unwrap();
     let page = profile(1).await;
     assert_says(&page, "skill: 88%\n🏅 Badges: Flawless word, Poltergeist tamer, Wheel winner");
-    assert_says(&page, "by misses: 0 → 1 · 1 → 1 · 2 → 0");
+    assert_says(&page, "misses in each win: 0 → 1 · 1 → 1 · 2 → 0");
     assert!(page.picture.is_some());
 }

@@ -29,14 +29,14 @@ async fn the_report_shows_the_first_entries_and_all_that_was_left_out() {
         "Nr,Wort,Thema,Hinweis\n1,Straße,Stadt,Autos* fahren dort\n2,STRASSE,,\n3,der Hund,,";
     assert_eq!(
         upload_with(&host, german, file).await.text,
-        "Saved the list **week**.\nKept **1 word** (Deutsch).\nAs they will be played:\n\
+        "Saved the list **week**.\nKept **1 word** (Deutsch).\nThis is how they will look in a game:\n\
          - **STRASSE (Straße)** · Category: Stadt · Clue: Autos\\* fahren dort\n\
          Skipped, as a word can't have spaces: 1 (der Hund)\nDuplicates, kept once: 1 (STRASSE)\n\
          Headings and comments, not played: 1 (Nr, Wort, Thema, Hinweis)\nColumns not used: 1 (Nr)\n\
-         A list needs 20 words or phrases to give leaderboard points or the daily word, so this one gives neither.\n\
+         This list is too short to give leaderboard points or to supply the daily word. For that it needs at least 20 words or phrases.\n\
          Skipped entries that could still be played: 1. To add them, use **Keep them**.\n\
-         -# Read as a table. Column played: 2 (Wort).\n\
-         Not what you meant? Press a button below to read it another way."
+         -# I read this as a table. Column used for the answers: 2 (Wort).\n\
+         Not what you meant? Press a button below, and I'll read your list another way."
     );
     let long_enough =
         upload_with(&host, UploadOptions::default(), &numbered_words(20).join("\n")).await;
@@ -54,10 +54,16 @@ async fn a_replacement_keeps_the_kind_and_the_language_unless_told_otherwise() {
     upload_with(&host, spanish, "English,Spanish\nthe key,la llvae").await;
     let fixed =
         upload_with(&host, UploadOptions::default(), "English,Spanish\nthe key,la llave").await;
-    assert_says(&fixed, "Kept **1 phrase** (Español).\nAs they will be played:\n- **la llave**");
+    assert_says(
+        &fixed,
+        "Kept **1 phrase** (Español).\nThis is how they will look in a game:\n- **la llave**",
+    );
     let english = UploadOptions { alphabet: "en".parse().ok(), ..UploadOptions::default() };
     let told = upload_with(&host, english, "English,Spanish\nthe key,la llave").await;
-    assert_says(&told, "Kept **1 phrase** (English).\nAs they will be played:\n- **the key**");
+    assert_says(
+        &told,
+        "Kept **1 phrase** (English).\nThis is how they will look in a game:\n- **the key**",
+    );
 }
 
 #[tokio::test]
@@ -159,11 +165,11 @@ async fn entries_are_added_removed_and_edited_while_a_game_keeps_its_version() {
     );
     assert_says(
         &edits::remove(&host, &admin(), "words", " HERRON ").await.unwrap(),
-        "In all: 1 word",
+        "The list now has 1 word",
     );
     let added =
         edits::add(&host, &admin(), "words", "heron\notter\nsea lion\nstoat".into()).await.unwrap();
-    assert_says(&added, "Added **2 words**. In all: 3 words.");
+    assert_says(&added, "Added **2 words**. The list now has 3 words.");
     assert_says(&added, "spaces: 1 (sea lion)\nDuplicates, kept once: 1 (otter)");
 
     let list = edits::find_editable(&host, &admin(), "words").await.unwrap();

@@ -178,7 +178,7 @@ async fn moderators_and_forget_reach_it() {
     moderation::ban(&host, &moderator_elsewhere(), &player(1)).await.unwrap();
     expulsions::kick(&host, &admin(), PlayerId(4)).await.unwrap();
     assert_says(&lobby_page(&host).await, "Players (1): **P3**");
-    assert_says(&lobby_page(&host).await, "**P3** presses **Start**");
+    assert_says(&lobby_page(&host).await, "**P3** will press **Start**");
     assert_eq!(expulsions::remove_channel_games(&host, &admin()).await.unwrap(), [lobby]);
     assert_eq!(due(&host, NOON).await, [Job::Removal(lobby)]);
 
@@ -259,5 +259,16 @@ async fn a_bare_wheel_that_is_joined_takes_its_later_phrases_from_the_deck() {
     let stored = serde_json::to_string(&here.table).unwrap();
     for phrase in ["a b", "c d", "e f", "g h"] {
         assert_eq!(stored.contains(phrase), other.table.game.secret().text != phrase, "{stored}");
+    }
+}
+
+#[tokio::test]
+async fn a_race_is_an_admins_only_if_the_admin_is_its_opener() {
+    for (presser, is_admins_race) in [(1, true), (99, false)] {
+        let (host, _database) = host_with("jazz").await;
+        let lobby = gather(&host, 2, &["game:race"]).await;
+        let race = start_from(&host, &Caller { player: player(presser), ..admin() }, lobby).await;
+        let stored = store(&host).race(race.race().unwrap()).await.unwrap().unwrap();
+        assert_eq!(stored.race.setup.is_admins_race, is_admins_race);
     }
 }

@@ -14,6 +14,7 @@ mod defaults;
 mod early_ends;
 mod fairness;
 mod fixture;
+mod fixture_3;
 mod forgetting;
 mod hidden_lists;
 mod kicks;

@@ -41,7 +41,7 @@ async fn a_word_with_two_misses_comes_back_within_five_until_it_is_right() {
         [vec![0, 4, 8], vec![1, 5], vec![2]]
     );
     assert_eq!(words.len(), 13);
-    assert_says(&end, "You now know 10 of 30 in **words**");
+    assert_says(&end, "You now know 10 of 30 words in **words**");
     assert_eq!([database.count("games").await, database.count("entry_results").await], [1, 10]);
 }
 

@@ -129,3 +129,17 @@ async fn a_racer_who_tried_nothing_is_told_from_an_absent_one_and_a_removed_race
     let own = match_reports::report(&host, &caller(1), GameRef::of_race(race)).await.unwrap();
     assert_says(&own.page, "0 of 6 solved");
 }
+
+#[tokio::test]
+async fn a_word_that_an_outage_cut_short_is_not_recorded_as_missed() {
+    for (is_down, results) in [(false, 1), (true, 0)] {
+        let (host, database) = host_for_a_class().await;
+        let view = start_game(&host, &admin(), long_race(2)).await.unwrap();
+        enter(&host, caller(1), view.race().unwrap(), WantedBoard::Latest).await;
+        if is_down {
+            host.connectivity.mark_connected(0, NOON + 2 * DAY);
+        }
+        assert!(view_at(&host, view.job, NOON + 2 * DAY).await.unwrap().is_over);
+        assert_eq!(database.count("entry_results").await, results);
+    }
+}

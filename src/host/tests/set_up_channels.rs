@@ -252,7 +252,7 @@ async fn a_channel_that_is_gone_closed_or_out_of_words_is_turned_off_and_says_wh
     assert!(refill(&host, NOON).await.is_none());
     assert_says(
         &shown_elsewhere().await,
-        "posted in <#1>. `recap: true` moves it here.\n⚠️ Autoplay in <#1>",
+        "posted in <#1>. To move it here, run `/setup recap: true`.\n⚠️ Autoplay in <#1>",
     );
 
     set_up(&host, everything).await;

@@ -30,7 +30,7 @@ async fn undo_puts_back_the_list_and_the_defaults_for_a_day_and_only_once() {
 async fn undoing_a_new_list_removes_it_and_leaves_a_later_choice_of_default() {
     let (host, _database) = host_with("jazz").await;
     let pets = upload(&host, "pets", ListKind::Words, "cat").await.unwrap();
-    assert_says(&undo(&host, &pets, NOW).await.unwrap(), "**pets** is gone");
+    assert_says(&undo(&host, &pets, NOW).await.unwrap(), "**pets**, so that list is gone");
     assert_defaults(&host, "words", "english-phrases").await;
 
     let pets = upload(&host, "pets", ListKind::Words, "cat").await.unwrap();

@@ -70,7 +70,7 @@ fn a_slow_game_lasts_while_its_turns_are_taken_or_skipped() {
     assert!(!room.table.has_expired(room.now) && !room.table.end_if_idle(room.now));
     assert!(room.wait(0) && room.mover() == Some(1));
     let refusal = room.act(9, QUIT).unwrap_err().explain(Locale::En);
-    assert_contains_all(&refusal, &["24 more hours"]);
+    assert_contains_all(&refusal, &["again in 24 hours"]);
     room.wait(DAY - 1);
     room.act(9, QUIT).unwrap();
 }

@@ -145,3 +145,12 @@ fn a_party_seats_twelve() {
     room.act(12, Action::Join).unwrap();
     assert_eq!(room.refusal(13, Action::Join), "table-full");
 }
+
+#[test]
+fn a_leader_cannot_win_by_letting_their_turns_run_out() {
+    let mut room = party(2, &[(1, "otter"), (2, "badger")]);
+    lose_in_turns(&mut room);
+    room.advance_round();
+    while room.wait(3600) {}
+    assert_contains_all(&room.podium().text, &["ended it early", "**P1** · 9 points"]);
+}

@@ -2,6 +2,8 @@
 
 use std::{
     fs::File,
+    io::Write,
+    path::PathBuf,
     process::{Child, Command, ExitStatus, Stdio},
     time::Duration,
 };
@@ -27,6 +29,14 @@ pub fn program() -> Command {
     let mut command = Command::new(path.expect("GHOSTWORD_UNDER_TEST"));
     command.env_clear();
     command
+}
+
+/// Asserts that only a file's owner may use it.
+#[track_caller]
+pub fn assert_private(file: PathBuf) {
+    let permissions = file.metadata().unwrap().permissions();
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::PermissionsExt::mode(&permissions) & 0o777, 0o600);
 }
 
 /// A child process that is killed when dropped.
@@ -79,6 +89,14 @@ impl Bot {
         self.process = Some(self.connect(settings).await);
     }
 
+    /// Sends the running process a signal, and asserts that it then ends cleanly.
+    #[cfg(unix)]
+    pub async fn stop(&mut self, signal: &str) {
+        let mut process = self.process.take().unwrap();
+        process.signal(signal);
+        assert!(process.exit().await.success(), "{}", self.log());
+    }
+
     /// Spawns a process, and waits until it has a gateway session and the commands are registered.
     pub async fn connect(&self, settings: &[(&str, &str)]) -> Process {
         let sessions = self.discord.world().sessions.len();
@@ -93,7 +111,7 @@ impl Bot {
     }
 
     pub fn spawn(&self, settings: &[(&str, &str)]) -> Process {
-        let log = self.database.folder.path().join("log");
+        let log = self.path("log");
         let log = File::options().create(true).append(true).open(log).unwrap();
         Process(self.program(settings).stdin(Stdio::null()).stderr(log).spawn().unwrap())
     }
@@ -110,6 +128,32 @@ impl Bot {
         command
     }
 
+    /// Runs one of the program's commands to its end, with `input` on its standard input. Returns
+    /// whether it succeeded, and all that it printed.
+    pub async fn run_program(
+        &self,
+        arguments: &str,
+        input: &str,
+        settings: &[(&str, &str)],
+    ) -> (bool, String) {
+        let mut program = self.program(settings);
+        program.args(arguments.split_whitespace());
+        program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = program.spawn().unwrap();
+        // The program may rightly end without reading.
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output =
+            tokio::task::spawn_blocking(|| child.wait_with_output()).await.unwrap().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.code() <= Some(2) && !printed.contains(TOKEN), "{printed}");
+        (output.status.success(), printed)
+    }
+
+    /// Returns the path of a file in the folder where the program runs.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.database.folder.path().join(name)
+    }
+
     /// Stores `word` as the daily word of the channel's server, for today and also for tomorrow in
     /// case midnight passes during the test.
     pub async fn deal_daily(&self, channel: Channel, word: &str) {
@@ -124,12 +168,15 @@ impl Bot {
         until(part, async || self.log().contains(part)).await;
     }
 
+    pub async fn monitor_address(&self) -> String {
+        self.until_logged("/metrics on ").await;
+        self.log().rsplit("/metrics on ").next().unwrap().lines().next().unwrap().to_owned()
+    }
+
     /// Fetches a path from the monitoring server, and returns the status and the body. The bot must
     /// have been started with [`MONITORED`].
     pub async fn monitor(&self, path: &str) -> (u16, String) {
-        self.until_logged("/metrics on ").await;
-        let log = self.log();
-        let address = log.rsplit("/metrics on ").next().unwrap().lines().next().unwrap();
+        let address = self.monitor_address().await;
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         let response = client.get(format!("http://{address}/{path}")).send().await.unwrap();
         (response.status().as_u16(), response.text().await.unwrap())
@@ -140,7 +187,7 @@ impl Bot {
     }
 
     pub fn log(&self) -> String {
-        std::fs::read_to_string(self.database.folder.path().join("log")).unwrap_or_default()
+        std::fs::read_to_string(self.path("log")).unwrap_or_default()
     }
 
     pub async fn run(&self, channel: Channel, user: User, name: &str) -> Shown {

@@ -15,7 +15,7 @@ mod standin;
 
 use std::time::{Duration, Instant};
 
-pub use bot::{Bot, MONITORED, program};
+pub use bot::{Bot, MONITORED, Process, assert_private, program};
 pub use database::Database;
 pub use limits::{components, items};
 pub use payloads::{ADMIN, ANA, BEN, CAI, Channel, MOD, User, guild, guild_with_system_channel};

@@ -214,6 +214,23 @@ fn route(
             Ok(json!({ "url": url, "shards": shards, "session_start_limit": limit }))
         }
         ("GET", ["applications", "@me"]) => Ok(world.application.clone()),
+        ("PATCH", ["applications", "@me"]) => {
+            let description = payload.json["description"].as_str().unwrap_or_default();
+            require(description.chars().count() <= 400, "a description over 400 characters")?;
+            Ok(merge(&mut world.application, payload.json))
+        }
+        ("GET", ["users", "@me"]) => Ok(world.bot_user.clone()),
+        ("PATCH", ["users", "@me"]) => {
+            require(payload.json["username"].is_string(), "no username")?;
+            Ok(merge(&mut world.bot_user, payload.json))
+        }
+        ("GET", ["users", "@me", "guilds"]) => Ok(world
+            .gateway
+            .guilds
+            .iter()
+            .take(200)
+            .map(|id| json!({ "id": id.to_string() }))
+            .collect()),
         ("PUT", ["applications", APPLICATION, "commands"]) => {
             items(&payload.json).try_for_each(limits::check_command)?;
             let entry_point = |commands| items(commands).find(|it| it["type"] == ENTRY_POINT);
@@ -264,6 +281,12 @@ fn route(
         }
         _ => Err("no such route".to_owned().into()),
     }
+}
+
+/// Applies the fields of a PATCH request to a resource, and returns the result.
+fn merge(resource: &mut Value, mut changes: Value) -> Value {
+    resource.as_object_mut().unwrap().append(changes.as_object_mut().unwrap());
+    resource.clone()
 }
 
 /// Returns the commands as Discord lists them, with ids numbered from 1.

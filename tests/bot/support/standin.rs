@@ -33,6 +33,7 @@ pub struct World {
     pub sessions: Vec<Session>,
     pub gateway: Gateway,
     pub application: Value,
+    pub bot_user: Value,
     /// If set, requests get the latency and route limits of the real Discord.
     pub distance: Option<Distance>,
     /// The arrival times of recent requests to channels, which count towards the global rate limit.
@@ -97,7 +98,8 @@ impl StandIn {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let application = json!({ "id": APPLICATION, "name": "Spooky" });
-        let world = World { recommended_shards: 1, application, ..World::default() };
+        let bot_user = json!({ "username": "spooky", "avatar": null });
+        let world = World { recommended_shards: 1, application, bot_user, ..World::default() };
         let world = Arc::new(Mutex::new(world));
         let url = format!("http://{}", listener.local_addr().unwrap());
         let standin = Self { url, released: Arc::default(), world };

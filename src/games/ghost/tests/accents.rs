@@ -20,7 +20,9 @@ fn in_a_test_wrong_accents_cost_a_miss_and_do_not_give_the_word_away() {
         let mut game = game_in(language, &[secret], true);
         assert_eq!(game.play(ANA, solve(typed)), Ok(TurnEffect::Miss), "{typed}");
         let text = game.board().text;
-        assert!(text.contains("right but for its accents") && text.contains("5 misses left"));
+        assert!(
+            text.contains("right letters but the wrong accents") && text.contains("5 misses left")
+        );
         assert!(!text.contains(&secret.to_uppercase()) && game.ghost.shown_answers.is_empty());
         assert_eq!(game.play(ANA, solve(typed)), Err(GhostRefusal::AlreadyAnswered.into()));
 

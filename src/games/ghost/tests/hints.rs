@@ -83,8 +83,11 @@ fn the_odds_come_true_at_each_difficulty() {
 fn a_challenge_may_be_any_word_of_the_list_and_the_match_count_always_counts_them_all() {
     let list = || list_of(ListKind::Words, &["cat", "dog", "fog", "log"]).with_secret_counts(1, 1);
     for (mut game, hint) in [
-        (TestGame::on(list(), None), "**Try A**. Its chances are 93%"),
-        (TestGame { list: list(), ..challenge("cat", &["cat"]) }, "**Try G**. Its chances are 75%"),
+        (TestGame::on(list(), None), "**Try A**. The chance that it's in the answer is 93%"),
+        (
+            TestGame { list: list(), ..challenge("cat", &["cat"]) },
+            "**Try G**. The chance that it's in the answer is 75%",
+        ),
     ] {
         game.play(BEN, Move::Hint).unwrap();
         let text = game.board().text;

@@ -147,7 +147,8 @@ fn a_hint_gives_the_odds_and_brings_out_the_clue() {
     assert_eq!(game.play(ANA, Move::Hint), Ok(TurnEffect::KeepClock));
     let text = game.board().text;
     assert!(
-        text.contains("**Try O**. Its chances are 75%") && text.contains("Clue: You read it"),
+        text.contains("**Try O**. The chance that it's in the answer is 75%")
+            && text.contains("Clue: You read it"),
         "{text}"
     );
 }

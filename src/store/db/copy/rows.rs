@@ -70,8 +70,8 @@ impl SqlTable {
         Ok(Self { name, columns })
     }
 
-    /// Returns an SQL expression for the number of bytes that a row's values take. An integer counts
-    /// as eight.
+    /// Returns an SQL expression for the number of bytes that a row's values take. An integer
+    /// counts as eight.
     pub fn row_size_sql(&self) -> String {
         let size_of = |(column, kind): &(String, ColumnType)| match kind {
             ColumnType::Integer => "8".to_owned(),
