@@ -15,7 +15,7 @@ use crate::{
     i18n::say,
     ids::ChannelId,
     maintenance,
-    settings::{self, Settings},
+    settings::{self, Settings, env_file},
     terminal::{self, Console, PlayArgs, StatsArgs, WheelArgs, WordsArgs},
     words::builtin,
 };
@@ -33,11 +33,13 @@ struct Cli {
     settings: Settings,
 }
 
+// The usage lines are written out because clap's would list each setting that is in the
+// environment.
 #[derive(Subcommand)]
 enum Command {
-    /// Plays Ghost Word
+    /// Plays Ghost Word in the terminal
     Play(PlayArgs),
-    /// Plays Wheel of Fortune
+    /// Plays Wheel of Fortune in the terminal
     Wheel(WheelArgs),
     /// Prints a list's size and letter frequencies
     Stats(StatsArgs),
@@ -48,12 +50,13 @@ enum Command {
     /// Checks the token, the database, the connection to Discord and the portal's settings
     Doctor {
         /// Also posts, edits and deletes a real board in this channel
-        #[arg(long, value_name = "ID")]
+        #[arg(long, value_name = "ID", value_parser = parse_id)]
         channel: Option<u64>,
     },
     /// Asks the running bot at METRICS_ADDR whether it is healthy
     Health,
     /// Copies the database into a new SQLite file. The bot may be running
+    #[command(override_usage = "ghostword backup [OPTIONS] <FILE>")]
     Backup {
         /// The file to create
         file: PathBuf,
@@ -61,18 +64,25 @@ enum Command {
     /// Lists each server's id, last use and size
     Servers,
     /// Erases all of one server's data. Stop the bot first
+    #[command(override_usage = "ghostword erase-server [OPTIONS] <ID>")]
     EraseServer {
         /// The server's id, or the channel id of a conversation
+        #[arg(value_parser = parse_id)]
         id: u64,
         /// Does not ask for confirmation
         #[arg(long)]
         yes: bool,
     },
     /// Copies everything in DATABASE_URL into an empty database. Stop the bot first
+    #[command(override_usage = "ghostword copy-database [OPTIONS] <URL>")]
     CopyDatabase {
         /// sqlite://FILE, created if missing, or postgres://...
         url: String,
     },
+}
+
+fn parse_id(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "expected an id, which is a long number: in Discord, turn on Developer Mode, right-click and copy it")
 }
 
 /// Runs the program with the process's arguments and environment. The exit code is 0 for success, 2
@@ -145,15 +155,17 @@ fn execute() -> Result<ExitCode> {
 /// answer keeps the token that is already set.
 fn init(console: &Console, settings: &Settings) -> Result<ExitCode> {
     let locale = console.locale;
-    if io::stdin().is_terminal() {
+    // Discord shows a token only once, so an empty answer must not replace the one in the file.
+    let present = env_file::token()?.or(settings.token().map(str::to_owned));
+    if present.is_none() && io::stdin().is_terminal() {
         console.print(&say!(locale, "init-steps"))?;
     }
-    let question = match settings.token() {
+    let question = match present {
         Some(_) => say!(locale, "init-ask-new-token"),
         None => say!(locale, "init-ask-token"),
     };
     let pasted = console.ask_secret(&question)?;
-    let token = settings::clean_token(&pasted).or(settings.token());
+    let token = settings::clean_token(&pasted).or(present.as_deref());
     let token = token.with_context(|| say!(locale, "init-no-token"))?;
     print_report(console, &discord::set_up(token, settings, locale)?)
 }

@@ -29,6 +29,7 @@ mod runtime;
 mod settings;
 mod shards;
 mod standings;
+mod stop_signal;
 mod store;
 mod table;
 mod terminal;

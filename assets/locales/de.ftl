@@ -1013,7 +1013,7 @@ terminal-no-token =
     { init-steps }
     3. Führe `ghostword init` aus und füge das Token ein. Es wird in .env als DISCORD_TOKEN gespeichert; das kannst du auch selbst setzen.
     Hier kannst du ohne Token spielen, mit `ghostword play` oder `ghostword wheel`.
-terminal-offer-game = Gib init ein, um den Bot jetzt einzurichten. Oder möchtest du stattdessen hier spielen? (init/j/n)
+terminal-offer-game = Gib init ein, um den Bot jetzt einzurichten, j, um hier zu spielen, oder n zum Beenden:
 
 doctor-ok = ok
 doctor-warning = Warnung
@@ -1027,9 +1027,9 @@ doctor-sessions-spent = Discord erlaubt heute nicht mehr genug Verbindungen ({ $
 doctor-database = Die Datenbank ist bereit.
 doctor-database-new = Die Datenbank ist neu und wird beim ersten Start eingerichtet.
 doctor-database-unusable = Die Datenbank lässt sich nicht nutzen ({ $cause }). Prüfe DATABASE_URL und sieh dir docs/hosting.md an.
-doctor-endpoint = Es ist kein Endpunkt für Interaktionen gesetzt, also erreichen Befehle den Bot.
+doctor-endpoint = „Interactions Endpoint URL“ ist im Portal leer, also erreichen die Befehle den Bot.
 doctor-endpoint-set = Es ist ein Endpunkt für Interaktionen gesetzt, also erreicht kein Befehl den Bot. Leere im Portal auf der Seite „General Information“ das Feld „Interactions Endpoint URL“.
-doctor-code-grant = Der Bot tritt einem Server ohne Autorisierungscode bei.
+doctor-code-grant = „Requires OAuth2 Code Grant“ ist im Portal aus, also kann der Einladungslink den Bot hinzufügen.
 doctor-code-grant-required = Der Einladungslink kann den Bot nicht hinzufügen. Schalte auf der Bot-Seite des Portals „Requires OAuth2 Code Grant“ aus.
 doctor-install-link = Der Installationslink des Portals, falls es einen gibt, fügt den Bot mit den nötigen Berechtigungen hinzu.
 doctor-install-link-lacking = Im Installationslink des Portals fehlen der Bot oder seine Berechtigungen, daher würden übersprungene Züge nicht angesagt. Gib auf der Seite „Installation“ unter „Guild Install“ den Scope „bot“ und diese Berechtigungen an: { $permissions }.
@@ -1063,6 +1063,7 @@ database-missing = In DATABASE_URL liegt keine ghostword-Datenbank. Prüfe diese
 copy-target-not-empty = Das Ziel ist nicht leer: Es enthält die Tabelle { $table }. Nichts wurde geändert. Gib eine neue Datei oder eine Datenbank ohne Tabellen an.
 copy-differs = Die Tabelle { $table } weicht von ihrer Kopie ab, daher wurde die Kopie verworfen. Falls noch ein Bot DATABASE_URL nutzt, beende ihn und kopiere erneut.
 backup-done = Die Sicherung liegt in { $file }.
+backup-interrupted = Die Sicherung wurde unterbrochen, also wurde keine erstellt.
 backup-file-exists = { $file } gibt es schon, und eine Sicherung ersetzt nie eine Datei. Wähle einen anderen Namen oder entferne zuerst diese Datei.
 servers-id = ID
 servers-last-use = Letzte Nutzung

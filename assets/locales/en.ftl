@@ -1101,7 +1101,7 @@ terminal-no-token =
     { init-steps }
     3. Run `ghostword init` and paste the token. It is saved in .env as DISCORD_TOKEN, which you can also set yourself.
     You need no token to play here, with `ghostword play` or `ghostword wheel`.
-terminal-offer-game = Type init to set the bot up now. Or would you like to play a game here instead? (init/y/n)
+terminal-offer-game = Type init to set the bot up now, y to play a game here, or n to leave:
 
 ## ghostword doctor. Pages and settings of Discord's developer portal keep their English names.
 
@@ -1117,9 +1117,9 @@ doctor-sessions-spent = Discord allows too few more connections today ({ $count 
 doctor-database = The database is ready.
 doctor-database-new = The database is new, and will be set up at the first start.
 doctor-database-unusable = The database cannot be used ({ $cause }). Check DATABASE_URL, and see docs/hosting.md.
-doctor-endpoint = No interactions endpoint is set, so commands reach the bot.
+doctor-endpoint = The portal's Interactions Endpoint URL is empty, so commands reach the bot.
 doctor-endpoint-set = An interactions endpoint is set, so no command reaches the bot. Clear Interactions Endpoint URL on the portal's General Information page.
-doctor-code-grant = The bot joins a server without a code grant.
+doctor-code-grant = The portal's Requires OAuth2 Code Grant is off, so the invitation link can add the bot.
 doctor-code-grant-required = The invitation link cannot add the bot. Turn off Requires OAuth2 Code Grant on the portal's Bot page.
 doctor-install-link = The portal's install link, if there is one, adds the bot with the permissions that it needs.
 doctor-install-link-lacking = The portal's install link leaves out the bot or its permissions, so skipped turns would go unannounced. On the Installation page, give Guild Install the scope bot and these permissions: { $permissions }.
@@ -1155,6 +1155,7 @@ database-missing = There's no ghostword database in DATABASE_URL. Check that set
 copy-target-not-empty = The target isn't empty: it has the table { $table }. Nothing was changed. Give a new file, or a database with no tables.
 copy-differs = The table { $table } differs from its copy, so the copy was undone. If a bot is still using DATABASE_URL, stop it and copy again.
 backup-done = The backup is in { $file }.
+backup-interrupted = The backup was interrupted, so none was made.
 backup-file-exists = { $file } already exists, and a backup never replaces a file. Choose another name, or remove that file first.
 servers-id = Id
 servers-last-use = Last use
@@ -1186,7 +1187,7 @@ init-description = the application's description
 init-icon = the application's icon
 init-avatar = the bot's avatar
 init-set = Set up { $setting }.
-init-kept = Kept { $setting }, which was already set.
+init-kept = This was already set, so it stays as it is: { $setting }.
 init-not-set = Could not set up { $setting } ({ $cause }). You can do that in the developer portal.
 init-next = Start the bot, or restart it if it is running. Then open that link, and type /play in a channel.
 application-description = Word games for your channel. Guess the letters before the ghost fades away, or spin the wheel. Play alone, in turns, in teams or in a race, on the built-in words or your own lists. Type /play to begin.

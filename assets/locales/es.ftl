@@ -1024,7 +1024,7 @@ terminal-no-token =
     { init-steps }
     3. Ejecuta `ghostword init` y pega el token. Se guarda en .env como DISCORD_TOKEN, que también puedes definir por tu cuenta.
     No necesitas token para jugar aquí, con `ghostword play` o `ghostword wheel`.
-terminal-offer-game = Escribe init para configurar el bot ahora. ¿O prefieres jugar una partida aquí? (init/s/n)
+terminal-offer-game = Escribe init para configurar el bot ahora, s para jugar una partida aquí o n para salir:
 
 doctor-ok = ok
 doctor-warning = aviso
@@ -1038,9 +1038,9 @@ doctor-sessions-spent = Discord ya no permite suficientes conexiones hoy ({ $cou
 doctor-database = La base de datos está lista.
 doctor-database-new = La base de datos es nueva y se preparará en el primer arranque.
 doctor-database-unusable = No se puede usar la base de datos ({ $cause }). Revisa DATABASE_URL y consulta docs/hosting.md.
-doctor-endpoint = No hay un endpoint de interacciones configurado, así que los comandos llegan al bot.
+doctor-endpoint = Interactions Endpoint URL está vacío en el portal, así que los comandos llegan al bot.
 doctor-endpoint-set = Hay un endpoint de interacciones configurado, así que ningún comando llega al bot. Vacía Interactions Endpoint URL en la página General Information del portal.
-doctor-code-grant = El bot se une a un servidor sin código de autorización.
+doctor-code-grant = Requires OAuth2 Code Grant está desactivado en el portal, así que el enlace de invitación puede añadir el bot.
 doctor-code-grant-required = El enlace de invitación no puede añadir el bot. Desactiva Requires OAuth2 Code Grant en la página Bot del portal.
 doctor-install-link = El enlace de instalación del portal, si lo hay, añade el bot con los permisos que necesita.
 doctor-install-link-lacking = El enlace de instalación del portal deja fuera al bot o sus permisos, así que los turnos perdidos no se anunciarían. En la página Installation, dale a Guild Install el scope bot y estos permisos: { $permissions }.
@@ -1074,6 +1074,7 @@ database-missing = No hay ninguna base de datos de ghostword en DATABASE_URL. Re
 copy-target-not-empty = El destino no está vacío: tiene la tabla { $table }. No se ha cambiado nada. Indica un archivo nuevo o una base de datos sin tablas.
 copy-differs = La tabla { $table } difiere de su copia, así que la copia se ha deshecho. Si un bot sigue usando DATABASE_URL, detenlo y vuelve a copiar.
 backup-done = La copia de seguridad está en { $file }.
+backup-interrupted = La copia de seguridad se interrumpió, así que no se creó ninguna.
 backup-file-exists = { $file } ya existe, y una copia de seguridad nunca reemplaza un archivo. Elige otro nombre o elimina antes ese archivo.
 servers-id = Id
 servers-last-use = Último uso

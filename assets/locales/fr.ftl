@@ -1025,7 +1025,7 @@ terminal-no-token =
     { init-steps }
     3. Lance `ghostword init` et colle le jeton. Il est enregistré dans .env sous DISCORD_TOKEN, que tu peux aussi définir toi-même.
     Pas besoin de jeton pour jouer ici, avec `ghostword play` ou `ghostword wheel`.
-terminal-offer-game = Tape init pour configurer le bot maintenant. Ou préfères-tu faire une partie ici ? (init/o/n)
+terminal-offer-game = Tape init pour configurer le bot maintenant, o pour faire une partie ici, ou n pour quitter :
 
 doctor-ok = ok
 doctor-warning = avertissement
@@ -1039,9 +1039,9 @@ doctor-sessions-spent = Discord n’autorise plus assez de connexions aujourd’
 doctor-database = La base de données est prête.
 doctor-database-new = La base de données est nouvelle et sera initialisée au premier démarrage.
 doctor-database-unusable = La base de données est inutilisable ({ $cause }). Vérifie DATABASE_URL et consulte docs/hosting.md.
-doctor-endpoint = Aucun point de terminaison d’interactions n’est défini, les commandes arrivent donc au bot.
+doctor-endpoint = Interactions Endpoint URL est vide dans le portail, donc les commandes arrivent au bot.
 doctor-endpoint-set = Un point de terminaison d’interactions est défini, aucune commande n’arrive donc au bot. Vide le champ Interactions Endpoint URL sur la page General Information du portail.
-doctor-code-grant = Le bot rejoint un serveur sans code d’autorisation.
+doctor-code-grant = Requires OAuth2 Code Grant est désactivé dans le portail, donc le lien d’invitation peut ajouter le bot.
 doctor-code-grant-required = Le lien d’invitation ne peut pas ajouter le bot. Désactive Requires OAuth2 Code Grant sur la page Bot du portail.
 doctor-install-link = Le lien d’installation du portail, s’il y en a un, ajoute le bot avec les permissions nécessaires.
 doctor-install-link-lacking = Le lien d’installation du portail omet le bot ou ses permissions : les tours manqués ne seraient pas annoncés. Sur la page Installation, donne à Guild Install le scope bot et ces permissions : { $permissions }.
@@ -1075,6 +1075,7 @@ database-missing = Il n’y a pas de base ghostword dans DATABASE_URL. Vérifie 
 copy-target-not-empty = La cible n’est pas vide : elle contient la table { $table }. Rien n’a été modifié. Indique un nouveau fichier ou une base sans tables.
 copy-differs = La table { $table } diffère de sa copie, la copie a donc été annulée. Si un bot utilise encore DATABASE_URL, arrête-le et recommence.
 backup-done = La sauvegarde est dans { $file }.
+backup-interrupted = La sauvegarde a été interrompue, donc aucune n’a été créée.
 backup-file-exists = { $file } existe déjà, et une sauvegarde ne remplace jamais un fichier. Choisis un autre nom, ou supprime d’abord ce fichier.
 servers-id = Identifiant
 servers-last-use = Dernier usage

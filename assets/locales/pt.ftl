@@ -1025,7 +1025,7 @@ terminal-no-token =
     { init-steps }
     3. Rode `ghostword init` e cole o token. Ele é salvo em .env como DISCORD_TOKEN, que você também pode definir por conta própria.
     Você não precisa de token para jogar aqui, com `ghostword play` ou `ghostword wheel`.
-terminal-offer-game = Digite init para configurar o bot agora. Ou prefere jogar uma partida aqui? (init/s/n)
+terminal-offer-game = Digite init para configurar o bot agora, s para jogar uma partida aqui ou n para sair:
 
 doctor-ok = ok
 doctor-warning = aviso
@@ -1039,9 +1039,9 @@ doctor-sessions-spent = As conexões que o Discord ainda permite hoje não basta
 doctor-database = O banco de dados está pronto.
 doctor-database-new = O banco de dados é novo e será preparado na primeira inicialização.
 doctor-database-unusable = Não dá para usar o banco de dados ({ $cause }). Confira DATABASE_URL e veja docs/hosting.md.
-doctor-endpoint = Não há endpoint de interações definido, então os comandos chegam ao bot.
+doctor-endpoint = Interactions Endpoint URL está vazio no portal, então os comandos chegam ao bot.
 doctor-endpoint-set = Há um endpoint de interações definido, então nenhum comando chega ao bot. Limpe o campo Interactions Endpoint URL na página General Information do portal.
-doctor-code-grant = O bot entra em um servidor sem código de autorização.
+doctor-code-grant = Requires OAuth2 Code Grant está desativado no portal, então o link de convite pode adicionar o bot.
 doctor-code-grant-required = O link de convite não consegue adicionar o bot. Desative Requires OAuth2 Code Grant na página Bot do portal.
 doctor-install-link = O link de instalação do portal, se houver um, adiciona o bot com as permissões necessárias.
 doctor-install-link-lacking = O link de instalação do portal deixa de fora o bot ou as permissões dele, então não haveria aviso quando alguém perdesse a vez. Na página Installation, dê a Guild Install o escopo bot e estas permissões: { $permissions }.
@@ -1075,6 +1075,7 @@ database-missing = Não há um banco de dados do ghostword em DATABASE_URL. Conf
 copy-target-not-empty = O destino não está vazio: ele tem a tabela { $table }. Nada foi alterado. Indique um arquivo novo ou um banco de dados sem tabelas.
 copy-differs = A tabela { $table } difere da sua cópia, então a cópia foi desfeita. Se um bot ainda estiver usando DATABASE_URL, pare-o e copie de novo.
 backup-done = O backup está em { $file }.
+backup-interrupted = O backup foi interrompido, então nenhum foi criado.
 backup-file-exists = { $file } já existe, e um backup nunca substitui um arquivo. Escolha outro nome ou remova esse arquivo antes.
 servers-id = Id
 servers-last-use = Último uso

@@ -1110,7 +1110,7 @@ terminal-no-token =
     { init-steps }
     3. Запусти `ghostword init` и вставь токен. Он сохранится в .env как DISCORD_TOKEN; эту переменную можно задать и вручную.
     Играть здесь можно и без токена: `ghostword play` или `ghostword wheel`.
-terminal-offer-game = Введи init, чтобы настроить бота сейчас. Или сыграем здесь? (init/д/н)
+terminal-offer-game = Введи init, чтобы настроить бота, д, чтобы сыграть здесь, или н, чтобы выйти:
 
 doctor-ok = ок
 doctor-warning = внимание
@@ -1124,9 +1124,9 @@ doctor-sessions-spent = На сегодня Discord оставил слишко�
 doctor-database = База данных готова.
 doctor-database-new = База данных новая и будет настроена при первом запуске.
 doctor-database-unusable = Базу данных нельзя использовать ({ $cause }). Проверь DATABASE_URL и загляни в docs/hosting.md.
-doctor-endpoint = Адрес для взаимодействий не задан, поэтому команды доходят до бота.
+doctor-endpoint = Поле Interactions Endpoint URL на портале пустое, поэтому команды доходят до бота.
 doctor-endpoint-set = Задан адрес для взаимодействий, поэтому команды не доходят до бота. Очисти поле Interactions Endpoint URL на странице General Information портала.
-doctor-code-grant = Бот добавляется на сервер без кода авторизации.
+doctor-code-grant = Requires OAuth2 Code Grant на портале выключен, поэтому бота можно добавить по ссылке-приглашению.
 doctor-code-grant-required = По ссылке-приглашению нельзя добавить бота. Отключи Requires OAuth2 Code Grant на странице Bot портала.
 doctor-install-link = Ссылка установки на портале, если она есть, добавляет бота с нужными правами.
 doctor-install-link-lacking = В ссылке установки на портале нет бота или его прав, поэтому сообщений о пропущенных ходах не будет. На странице Installation укажи для Guild Install область доступа bot и такие права: { $permissions }.
@@ -1160,6 +1160,7 @@ database-missing = В DATABASE_URL нет базы ghostword. Проверь э�
 copy-target-not-empty = Целевая база не пуста: в ней есть таблица { $table }. Ничего не изменено. Укажите новый файл или базу без таблиц.
 copy-differs = Таблица { $table } отличается от своей копии, поэтому копирование отменено. Если бот ещё использует DATABASE_URL, остановите его и повторите.
 backup-done = Резервная копия сохранена в { $file }.
+backup-interrupted = Резервное копирование прервано, копия не создана.
 backup-file-exists = Файл { $file } уже есть, а резервная копия никогда не заменяет файлы. Выбери другое имя или сначала удали этот файл.
 servers-id = ID
 servers-last-use = Активность

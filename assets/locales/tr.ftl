@@ -944,7 +944,7 @@ terminal-no-token =
     { init-steps }
     3. `ghostword init` komutunu çalıştır ve token'ı yapıştır. Token .env dosyasına DISCORD_TOKEN olarak kaydedilir; bunu kendin de ayarlayabilirsin.
     Burada `ghostword play` ya da `ghostword wheel` ile oynamak için token gerekmez.
-terminal-offer-game = Botu şimdi kurmak için init yaz. Yoksa burada oynayalım mı? (init/e/h)
+terminal-offer-game = Botu şimdi kurmak için init, burada oynamak için e, çıkmak için h yaz:
 
 doctor-ok = tamam
 doctor-warning = uyarı
@@ -958,9 +958,9 @@ doctor-sessions-spent = Discord'da bugün için yeterli bağlantı hakkı kalmad
 doctor-database = Veritabanı hazır.
 doctor-database-new = Veritabanı yeni, ilk çalıştırmada kurulacak.
 doctor-database-unusable = Veritabanı kullanılamıyor ({ $cause }). DATABASE_URL değişkenini kontrol et ve docs/hosting.md dosyasına bak.
-doctor-endpoint = Etkileşim uç noktası ayarlı değil, bu yüzden komutlar bota ulaşıyor.
+doctor-endpoint = Portalda Interactions Endpoint URL boş, bu yüzden komutlar bota ulaşır.
 doctor-endpoint-set = Bir etkileşim uç noktası ayarlı, bu yüzden hiçbir komut bota ulaşmıyor. Portalın General Information sayfasında Interactions Endpoint URL alanını temizle.
-doctor-code-grant = Bot, sunucuya yetkilendirme kodu olmadan katılıyor.
+doctor-code-grant = Portalda Requires OAuth2 Code Grant kapalı, bu yüzden davet bağlantısı botu ekleyebilir.
 doctor-code-grant-required = Davet bağlantısı botu ekleyemiyor. Portalın Bot sayfasında Requires OAuth2 Code Grant ayarını kapat.
 doctor-install-link = Portalın kurulum bağlantısı (varsa) botu gereken izinlerle ekliyor.
 doctor-install-link-lacking = Portalın kurulum bağlantısı botu ya da izinlerini dışarıda bırakıyor, bu yüzden kaçırılan sıralar duyurulamaz. Installation sayfasında Guild Install için bot kapsamını ve şu izinleri seç: { $permissions }.
@@ -994,6 +994,7 @@ database-missing = DATABASE_URL içinde bir ghostword veritabanı yok. Bu ayarı
 copy-target-not-empty = Hedef boş değil: içinde { $table } tablosu var. Hiçbir şey değiştirilmedi. Yeni bir dosya ya da tablosuz bir veritabanı belirt.
 copy-differs = { $table } tablosu kopyasından farklı, bu yüzden kopya geri alındı. DATABASE_URL hâlâ bir bot tarafından kullanılıyorsa botu durdur ve yeniden kopyala.
 backup-done = Yedek şu dosyada: { $file }
+backup-interrupted = Yedekleme yarıda kesildi, bu yüzden yedek oluşturulmadı.
 backup-file-exists = { $file } zaten var ve yedekleme hiçbir dosyanın üzerine yazmaz. Başka bir ad seç ya da önce o dosyayı sil.
 servers-id = Kimlik
 servers-last-use = Son kullanım

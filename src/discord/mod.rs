@@ -14,7 +14,6 @@ mod setup;
 #[cfg(test)]
 mod snapshots;
 mod state;
-mod stop_signal;
 
 use std::{process::ExitCode, sync::Arc, time::Duration};
 
@@ -41,6 +40,7 @@ use crate::{
     monitor::Monitor,
     settings::{HostAndPort, Settings},
     shards::Shards,
+    stop_signal,
     store::{self, Store},
 };
 

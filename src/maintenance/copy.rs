@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::{
     i18n::{Locale, say},
     runtime::block_on,
+    stop_signal,
     store::{BackupOutcome, CopyOutcome, CopyProgress, CopyStage, Store},
     terminal::Console,
 };
@@ -32,7 +33,15 @@ pub fn copy_database(console: &Console, source: &str, target: &str) -> Result<()
 pub fn back_up(console: &Console, source: &str, file: &Path) -> Result<()> {
     let locale = console.locale;
     let name = file.display().to_string();
-    match block_on(Store::back_up(source, file, progress_bar(locale)?))? {
+    let outcome = block_on(async {
+        // Without a handler, a signal would leave the unfinished copy behind.
+        let stop = stop_signal::listen()?;
+        tokio::select! {
+            outcome = Store::back_up(source, file, progress_bar(locale)?) => outcome,
+            () = stop => bail!(say!(locale, "backup-interrupted")),
+        }
+    });
+    match outcome? {
         BackupOutcome::Saved => console.print_verbatim(&say!(locale, "backup-done", file = name)),
         BackupOutcome::NoSource => bail!(say!(locale, "database-missing")),
         BackupOutcome::FileExists(path) => {

@@ -11,7 +11,9 @@ const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Prints the running bot's answer to `/healthz`. Fails with that answer if the bot is unhealthy.
 pub fn check_health(console: &Console, settings: &Settings) -> Result<()> {
-    let address = settings.metrics_addr.as_ref().context("METRICS_ADDR is not set")?;
+    let address = settings.metrics_addr.as_ref().context(
+        "METRICS_ADDR is not set; set it to an address such as localhost:9100, and restart the bot",
+    )?;
     let answer = block_on(async {
         let client = reqwest::Client::builder().no_proxy().timeout(TIMEOUT).build()?;
         let response = client.get(format!("http://{address}/healthz")).send().await;

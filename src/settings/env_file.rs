@@ -22,17 +22,15 @@ pub fn read() -> Result<Vec<(String, String)>> {
     dotenvy::from_read_iter(text.as_bytes()).collect::<Result<_, _>>().map_err(|_| {
         anyhow!(
             "{FILE_NAME} has a line that is not NAME=value; \
-             put single quotes around a value that holds spaces or backslashes"
+             put single quotes around a value that holds spaces, quotes or backslashes"
         )
     })
 }
 
-/// Returns whether the file sets the token to this value.
-pub fn has_token(token: &str) -> Result<bool> {
-    let is_it = |(name, value): &(String, String)| {
-        name == TOKEN_VARIABLE && super::clean_token(value) == Some(token)
-    };
-    Ok(read()?.iter().any(is_it))
+/// Returns the token that the file sets, if any.
+pub fn token() -> Result<Option<String>> {
+    let mut values = read()?.into_iter().filter(|(name, _)| name == TOKEN_VARIABLE);
+    Ok(values.find_map(|(_, value)| super::clean_token(&value).map(str::to_owned)))
 }
 
 /// Saves the token, keeps the file's other lines, and lets only the file's owner read it. Returns
@@ -73,17 +71,22 @@ fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     let mut file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
     file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
-    // If root runs this, the bot's own user must still be able to read its file afterwards.
     #[cfg(unix)]
-    if let Ok(old) = path.metadata() {
-        std::os::unix::fs::chown(
-            file.path(),
-            Some(std::os::unix::fs::MetadataExt::uid(&old)),
-            None,
-        )?;
-    }
+    give_away_if_root(file.as_file(), path)?;
     file.persist(path)?;
     Ok(())
+}
+
+/// Gives a file that root has made to the owner of the file at `path`, or else of its folder. The
+/// bot's own user could otherwise not read it after `sudo ghostword init`.
+#[cfg(unix)]
+fn give_away_if_root(file: &fs::File, path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    if file.metadata()?.uid() != 0 {
+        return Ok(());
+    }
+    let owner = path.metadata().or_else(|_| fs::metadata("."))?;
+    fchown(file, Some(owner.uid()), Some(owner.gid()))
 }
 
 #[cfg(test)]

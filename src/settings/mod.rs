@@ -28,11 +28,11 @@ pub struct Settings {
     )]
     pub database_url: String,
 
-    /// The picture's side in pixels, 600 to 1000
+    /// The pictures' width and height in pixels, 600 to 1000
     #[arg(long, env, global = true, default_value_t = 800, value_parser = value_parser!(u32).range(600..=1000))]
     pub winsize: u32,
 
-    /// The origin of a REST proxy or stand-in, without /api/v10
+    /// The address of a proxy for Discord's REST API, without /api/v10
     #[arg(long, env, global = true, hide_env_values = true)]
     pub discord_api_url: Option<Origin>,
 
@@ -40,7 +40,7 @@ pub struct Settings {
     #[arg(long, env, global = true, default_value = "keyboard")]
     pub board_style: BoardStyle,
 
-    /// This process's share, such as 0-3/16 [default: as Discord recommends]
+    /// The shards that this process runs, such as 0-3/16 [default: as Discord recommends]
     #[arg(long, env, global = true)]
     pub shards: Option<Shards>,
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use textwrap::{Options, WordSplitter};
 
 use super::colour;
@@ -54,11 +54,13 @@ impl Console {
         }
     }
 
-    /// Reads a secret. At a terminal it prompts, and does not show what is typed. Otherwise it
+    /// Reads the token. At a terminal it prompts, and does not show what is typed. Otherwise it
     /// reads one line of standard input.
     pub fn ask_secret(&self, question: &str) -> Result<String> {
         if io::stdin().is_terminal() {
-            return Ok(rpassword::prompt_password(format!("{question} "))?);
+            let secret = rpassword::prompt_password(format!("{question} "));
+            return secret
+                .context("cannot hide typing at this terminal; pipe the token in instead");
         }
         Ok(io::stdin().lines().next().transpose()?.unwrap_or_default())
     }

@@ -39,9 +39,12 @@ async fn a_new_application_is_set_up_once_and_the_other_settings_stay() {
     let png = BASE64_STANDARD.decode(icon).unwrap();
     snapshot_settings("pictures").bind(|| insta::assert_binary_snapshot!("icon.png", png));
 
-    // An empty answer keeps the token, and nothing is left to change in Discord.
-    let (has_passed, said) = init(&bot, "\n").await;
-    assert!(has_passed && said.matches("already set").count() == 4, "{said}");
+    // An empty answer keeps the file's token, and nothing is left to change in Discord.
+    let (has_passed, said) = bot.run_program("init", "\n", &[("DISCORD_TOKEN", "other")]).await;
+    assert!(
+        has_passed && said.matches("already set").count() == 4 && !said.contains("changed:"),
+        "{said}"
+    );
     assert_eq!(bot.discord.count_requests("PATCH"), 4);
     assert_eq!(read_to_string(bot.path(".env")).unwrap(), saved);
 }
@@ -100,4 +103,16 @@ async fn a_refused_change_is_a_warning_that_holds_up_no_other() {
     ] {
         assert!(said.contains(part), "{said}");
     }
+}
+
+/// Only root can give a folder away, so for any other user this checks that they keep the file.
+#[cfg(unix)]
+#[tokio::test]
+async fn the_file_belongs_to_the_owner_of_its_folder() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let bot = Bot::idle().await;
+    let _needs_root = chown(bot.path(""), Some(65534), None);
+    assert!(init(&bot, TOKEN).await.0);
+    let [file, folder] = [".env", ""].map(|name| bot.path(name).metadata().unwrap().uid());
+    assert_eq!(file, folder);
 }

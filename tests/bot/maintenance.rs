@@ -119,3 +119,20 @@ async fn a_server_is_erased_only_with_the_bot_stopped_and_after_a_yes() {
     bot.run(erased, ANA, "board").await.whispers("No game is running");
     bot.run(kept, ANA, "stats").await.says("1 word");
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn an_interrupted_backup_leaves_no_copy_behind() {
+    let bot = Bot::idle().await;
+    let source = Database::of_fixture("format-3.db");
+    source.run("CREATE TABLE padding AS SELECT randomblob(100000000)").await;
+    let mut program = bot.program(&[("DATABASE_URL", &source.url)]);
+    program.args(["backup", "backup.db"]).stderr(std::process::Stdio::null());
+    let mut backup = Process(program.spawn().unwrap());
+    let files = || bot.path("").read_dir().unwrap().count();
+    until("the backup to begin", async || files() > 0).await;
+    backup.signal("TERM");
+    // The backup may have finished first, and is then the only file.
+    let has_finished = backup.exit().await.success();
+    assert_eq!(files(), usize::from(has_finished));
+}

@@ -63,13 +63,12 @@ pub fn set_up(token: &str, settings: &Settings, locale: Locale) -> Result<Report
 
 /// Saves the token, and warns if another one in the environment or a flag would be used instead.
 fn save_token(token: &str, settings: &Settings) -> Result<Vec<Finding>> {
-    let is_overridden = match settings.token() {
-        Some(in_use) => in_use != token && !env_file::has_token(in_use)?,
-        None => false,
-    };
+    let previous = env_file::token()?;
+    let is_in_file = |token: &str| previous.as_deref() == Some(token);
     let file = env_file::save_token(token)?.display().to_string();
-    let mut findings = vec![Changed(Wording::new("init-token-saved").text("file", file))];
-    if is_overridden {
+    let saved = Wording::new("init-token-saved").text("file", file);
+    let mut findings = vec![if is_in_file(token) { Fine(saved) } else { Changed(saved) }];
+    if settings.token().is_some_and(|in_use| in_use != token && !is_in_file(in_use)) {
         findings.push(Warning(Wording::new("init-token-overridden")));
     }
     Ok(findings)

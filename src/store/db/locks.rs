@@ -79,10 +79,9 @@ fn lock_file(database: &Path) -> Result<File> {
     let file = File::open(&path).with_context(|| file_error_message(&path))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => bail!(
-            "another ghostword is using {}; stop it first, as only PostgreSQL can be shared",
-            database.display()
-        ),
+        Err(TryLockError::WouldBlock) => {
+            bail!("another ghostword is using {}; stop it first", database.display())
+        }
         Err(error) => Err(error).with_context(|| file_error_message(database)),
     }
 }

@@ -65,8 +65,10 @@ async fn write_backup(
     report: impl FnMut(CopyProgress),
 ) -> Result<()> {
     let file = std::path::absolute(file)?;
-    let folder = tempfile::tempdir_in(file.parent().unwrap_or(&file))?;
-    let unfinished = folder.path().join("unfinished-backup.db");
+    let folder = tempfile::Builder::new()
+        .prefix("unfinished-backup-")
+        .tempdir_in(file.parent().unwrap_or(&file))?;
+    let unfinished = folder.path().join("backup.db");
     let to = Address::of_file("the backup", &unfinished)?;
     if from.is_sqlite() {
         // This is far quicker than copying rows, and a damaged value does not stop it.

@@ -1,4 +1,4 @@
-//! Listens for the signals that ask the bot to stop.
+//! Listens for the signals that ask the program to stop.
 
 use anyhow::Result;
 
