@@ -3,7 +3,6 @@
 
 use crate::support::*;
 
-#[cfg(unix)]
 #[tokio::test]
 async fn a_host_gets_from_a_token_to_a_game_that_outlasts_a_restart() {
     let mut bot = Bot::idle().await;

@@ -10,6 +10,7 @@ mod crowds;
 mod doctor;
 mod durability;
 mod faults;
+#[cfg(unix)]
 mod first_start;
 mod game_night;
 mod games;

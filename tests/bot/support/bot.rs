@@ -34,9 +34,9 @@ pub fn program() -> Command {
 /// Asserts that only a file's owner may use it.
 #[track_caller]
 pub fn assert_private(file: PathBuf) {
-    let permissions = file.metadata().unwrap().permissions();
+    assert!(file.is_file());
     #[cfg(unix)]
-    assert_eq!(std::os::unix::fs::PermissionsExt::mode(&permissions) & 0o777, 0o600);
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&file.metadata().unwrap()) & 0o777, 0o600);
 }
 
 /// A child process that is killed when dropped.
