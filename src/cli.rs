@@ -129,7 +129,12 @@ fn execute() -> Result<ExitCode> {
         (Some(Command::Wheel(args)), _) => terminal::play_wheel(console, args, settings.winsize)?,
         (Some(Command::Stats(args)), _) => terminal::print_stats(console, &args)?,
         (Some(Command::Words(args)), _) => terminal::print_words(console, &args)?,
-        (Some(Command::Init), _) => return init(console, &settings),
+        (Some(Command::Init), token) => {
+            if token.is_none() && io::stdin().is_terminal() {
+                console.print(&say!(console.locale, "init-steps"))?;
+            }
+            return init(console, &settings);
+        }
         (Some(Command::Doctor { channel }), _) => {
             return print_report(
                 console,
@@ -157,9 +162,7 @@ fn init(console: &Console, settings: &Settings) -> Result<ExitCode> {
     let locale = console.locale;
     // Discord shows a token only once, so an empty answer must not replace the one in the file.
     let present = env_file::token()?.or(settings.token().map(str::to_owned));
-    if present.is_none() && io::stdin().is_terminal() {
-        console.print(&say!(locale, "init-steps"))?;
-    }
+
     let question = match present {
         Some(_) => say!(locale, "init-ask-new-token"),
         None => say!(locale, "init-ask-token"),
