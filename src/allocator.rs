@@ -1,23 +1,26 @@
-//! Has the allocator return freed memory to the operating system. This does nothing without glibc.
+//! Keeps the allocator from holding on to freed memory. This does nothing without glibc.
 
-/// Fixes the size above which glibc returns a freed block to the operating system.
+/// Sets the allocator up. Call it before any other thread has started.
 ///
-/// By default glibc raises that threshold whenever such a block is freed, up to 32 MiB. Each thread
-/// then keeps the memory freed after imports and large lists, which added 130 MiB to the peak.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-pub fn return_large_blocks() {
-    /// The threshold. It is above what a picture needs, so that a move makes no system call for
-    /// memory.
-    const LARGE_BLOCK: i32 = 256 << 10;
-    // SAFETY: this only sets two numbers, and is called before any other thread has started.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BLOCK);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 4 * LARGE_BLOCK);
+/// It fixes the size above which glibc returns a freed block to the operating system. By default
+/// glibc raises that threshold up to 32 MiB, so that each thread keeps the memory that an import
+/// has freed. It also allows one arena for each core instead of eight, so that threads reuse each
+/// other's freed memory.
+pub fn configure() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        /// The threshold. It is above what a picture needs, so that a move makes no system call for
+        /// memory.
+        const LARGE_BLOCK: i32 = 256 << 10;
+        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as i32);
+        // SAFETY: this only sets three numbers, while there is no other thread.
+        unsafe {
+            libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BLOCK);
+            libc::mallopt(libc::M_TRIM_THRESHOLD, 4 * LARGE_BLOCK);
+            libc::mallopt(libc::M_ARENA_MAX, cores);
+        }
     }
 }
-
-#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-pub fn return_large_blocks() {}
 
 /// Returns the freed memory that lies between blocks in use, which glibc would otherwise keep. Call
 /// it after work that has freed many small blocks and will not be repeated.

@@ -53,7 +53,7 @@ const RESTART_EXIT_CODE: u8 = 75;
 /// success after a stop signal, and `RESTART_EXIT_CODE` if the gateway failed, `SHARDS` is unset
 /// and Discord now asks for more shards.
 pub fn run(token: &str, settings: &Settings) -> Result<ExitCode> {
-    allocator::return_large_blocks();
+    allocator::configure();
     log::init();
     info!("ghostword {} is starting", env!("CARGO_PKG_VERSION"));
     // Use half of the cores, and leave the rest to the database and to work on word lists.

@@ -58,7 +58,7 @@ pub struct ServerUsage {
     pub used_at: Option<Time>,
     /// Whether it has removed the bot, so that its data is waiting to be erased.
     pub has_removed_bot: bool,
-    /// The size of its stored values, without the database's indexes and free space.
+    /// An estimate of the size of its stored values, without the database's indexes and free space.
     pub bytes: usize,
 }
 

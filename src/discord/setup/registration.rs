@@ -10,6 +10,7 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 use strum::VariantArray;
+use tokio::task::spawn_blocking;
 use tracing::warn;
 
 use crate::{
@@ -67,9 +68,11 @@ async fn replace_commands(
     let mut commands: Vec<Value> =
         serde_json::from_slice(&api.send(&list_commands_request(application)).await?)?;
     commands.retain(|command| command["type"] == ENTRY_POINT);
-    for definition in definitions(for_users) {
-        commands.push(serde_json::to_value(definition)?);
-    }
+    // This parses every language's messages, which is too slow for an async thread.
+    let ours = spawn_blocking(move || {
+        definitions(for_users).iter().map(serde_json::to_value).collect::<Result<Vec<_>, _>>()
+    });
+    commands.extend(ours.await??);
     let path = format!("applications/{application}/commands");
     fetch_links(api, Request::new(Method::PUT, path).with_body(&commands, Vec::new())).await
 }
