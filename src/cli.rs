@@ -82,7 +82,8 @@ enum Command {
 }
 
 fn parse_id(text: &str) -> Result<u64, &'static str> {
-    text.parse().map_err(|_| "expected an id, which is a long number: in Discord, turn on Developer Mode, right-click and copy it")
+    text.parse()
+        .map_err(|_| "expected an id, which is a number that Discord's Developer Mode shows")
 }
 
 /// Runs the program with the process's arguments and environment. The exit code is 0 for success, 2
@@ -162,7 +163,6 @@ fn init(console: &Console, settings: &Settings) -> Result<ExitCode> {
     let locale = console.locale;
     // Discord shows a token only once, so an empty answer must not replace the one in the file.
     let present = env_file::token()?.or(settings.token().map(str::to_owned));
-
     let question = match present {
         Some(_) => say!(locale, "init-ask-new-token"),
         None => say!(locale, "init-ask-token"),

@@ -1,8 +1,7 @@
 //! Encodes a deflate block (RFC 1951) that uses only run-length encoding: a byte and its repeats.
 //!
 //! Runs capture nearly all the redundancy of flat colours. zlib-rs has a run-length strategy too,
-//! but it takes about four times as long for the same bytes. The performance docs list what each
-//! optimization here gains.
+//! but it takes about four times as long for the same bytes.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -161,6 +160,7 @@ struct BitWriter<'a> {
 impl BitWriter<'_> {
     /// Appends a code to the output. A run's code has at most 45 bits, so it always fits in a `u64`
     /// with the pending bits.
+    // Optimising for size would otherwise leave a call for every run.
     #[inline(always)]
     fn put(&mut self, code: Code) {
         let (bits, count) = join(self.pending, code);
