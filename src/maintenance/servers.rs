@@ -18,7 +18,7 @@ pub fn print_servers(console: &Console, database_url: &str) -> Result<()> {
     let servers = read_servers(database_url, locale)?;
     let headings = ["servers-id", "servers-last-use", "servers-size", "servers-kind"];
     print_row(headings.map(|id| say!(locale, id)))?;
-    servers.iter().try_for_each(|server| print_row(describe(server, locale)))
+    servers.iter().try_for_each(|server| print_row(row_cells(server, locale)))
 }
 
 /// Erases the server or conversation that Discord knows by `id`. It asks first, unless the host has
@@ -36,7 +36,7 @@ pub fn erase_server(
     let server =
         servers.first().with_context(|| say!(locale, "erase-unknown", id = id.to_string()))?;
     if !is_confirmed {
-        let [id, date, size, _] = describe(server, locale);
+        let [id, date, size, _] = row_cells(server, locale);
         let question = say!(locale, "erase-ask", id = id, date = date, size = size);
         let answer = console.ask(&question)?.unwrap_or_default();
         ensure!(console.parse_yes_no(&answer) == Some(true), say!(locale, "erase-cancelled"));
@@ -52,7 +52,7 @@ fn read_servers(database_url: &str, locale: Locale) -> Result<Vec<ServerUsage>> 
 
 /// Returns the cells of a server's row: its id, the date of its last use in UTC, its size and its
 /// kind.
-fn describe(server: &ServerUsage, locale: Locale) -> [String; 4] {
+fn row_cells(server: &ServerUsage, locale: Locale) -> [String; 4] {
     let last_use = server.used_at.map_or("-".to_owned(), |time| time.utc_day().date().to_string());
     let size = format!("{} KiB", number(locale, server.bytes.div_ceil(1024)));
     let kind = if server.guild.is_conversation() {

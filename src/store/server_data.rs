@@ -25,19 +25,16 @@ const CHILD_TABLES: [[&str; 4]; 3] = [
     ["list_chunks", "version", "list_versions", "id"],
     ["list_file_chunks", "request", "list_files", "request"],
 ];
-/// The tables whose rows have their server's id in the column `guild`. `removals` is left out, so
-/// that the messages of a removed game are still deleted from Discord.
-const SERVER_TABLES: [&str; 22] = [
+/// The remaining tables whose rows have their server's id in the column `guild`. `removals` is left
+/// out, so that the messages of a removed game are still deleted from Discord.
+const SERVER_TABLES: [&str; 19] = [
     "games",
-    "races",
     "lobbies",
     "match_wins",
     "boards_in_use",
     "undo_steps",
     "marathon_records",
     "lists",
-    "list_versions",
-    "list_files",
     "decks",
     "daily_words",
     "daily_marks",
@@ -114,14 +111,19 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes a server's data. Its own row goes last, so that an interrupted erasure can be
+    /// Deletes a server's data. Its games and lists go before the entries that they use, and its
+    /// own row goes last, so that an interrupted erasure leaves nothing damaged and can be
     /// repeated.
     pub async fn erase_guild(&self, guild: GuildId) -> Result<()> {
-        let children = CHILD_TABLES.map(|[table, column, parent, key]| {
-            format!("{table} WHERE {column} IN (SELECT {key} FROM {parent} WHERE guild = $1)")
-        });
-        let others = SERVER_TABLES.map(|table| format!("{table} WHERE guild = $1"));
-        for rows in children.into_iter().chain(others).chain(["guilds WHERE id = $1".to_owned()]) {
+        let rows_in = |table: &str| format!("{table} WHERE guild = $1");
+        let mut deletions = Vec::from(SERVER_TABLES.map(rows_in));
+        for [table, column, parent, key] in CHILD_TABLES {
+            deletions
+                .push(format!("{table} WHERE {column} IN (SELECT {key} FROM {})", rows_in(parent)));
+            deletions.push(rows_in(parent));
+        }
+        deletions.push("guilds WHERE id = $1".to_owned());
+        for rows in deletions {
             let delete = sqlx::query(AssertSqlSafe(format!("DELETE FROM {rows}")));
             self.write(delete.bind(guild)).await?;
         }
@@ -134,12 +136,14 @@ async fn sizes_by_server(
     connection: &mut AnyConnection,
     address: &Address,
 ) -> Result<HashMap<GuildId, usize>> {
-    let children = CHILD_TABLES.map(|[table, column, parent, key]| {
-        (table, format!("(SELECT guild FROM {parent} WHERE {parent}.{key} = {table}.{column})"))
-    });
-    let others = SERVER_TABLES.map(|table| (table, "guild".to_owned()));
+    // Each table comes with the SQL for the server that a row belongs to.
+    let mut tables = Vec::from(SERVER_TABLES.map(|table| (table, "guild".to_owned())));
+    for [table, column, parent, key] in CHILD_TABLES {
+        let owner = format!("(SELECT guild FROM {parent} WHERE {parent}.{key} = {table}.{column})");
+        tables.extend([(table, owner), (parent, "guild".to_owned())]);
+    }
     let mut sizes = HashMap::new();
-    for (table, owner) in children.into_iter().chain(others) {
+    for (table, owner) in tables {
         let row_size =
             SqlTable::describe(connection, address, table.to_owned()).await?.row_size_sql();
         let sql =

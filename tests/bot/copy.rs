@@ -33,7 +33,7 @@ async fn games_lists_and_records_go_on_in_the_copy() {
 async fn a_wrong_address_is_named_and_never_repeated() {
     let bot = Bot::idle().await;
     let fixture = Database::of_fixture("format-1.db");
-    std::fs::write(bot.database.folder.path().join("notes"), "eggs, milk and flour").unwrap();
+    std::fs::write(bot.path("notes"), "eggs, milk and flour").unwrap();
     for (source, target, cause) in [
         ("sqlite://missing.db", "sqlite://copy.db", "no ghostword database in DATABASE_URL"),
         (&fixture.url, "copy.db", "the target URL must begin with sqlite://"),
@@ -44,5 +44,5 @@ async fn a_wrong_address_is_named_and_never_repeated() {
         let (has_copied, said) = copy(&bot, target, &[("DATABASE_URL", source)]).await;
         assert!(!has_copied && said.contains(cause) && !said.contains("hunter2"), "{said}");
     }
-    assert!(!bot.database.folder.path().join("missing.db").exists());
+    assert!(!bot.path("missing.db").exists());
 }

@@ -4,7 +4,11 @@ use crate::support::*;
 
 /// Runs `doctor`, and returns whether it passed and what it printed.
 async fn doctor(bot: &Bot, settings: &[(&str, &str)]) -> (bool, String) {
-    bot.run_program("doctor", "", settings).await
+    let mut program = bot.program(settings);
+    let output = tokio::task::spawn_blocking(move || program.arg("doctor").output());
+    let output = output.await.unwrap().unwrap();
+    assert!(matches!(output.status.code(), Some(0 | 1)) && output.stderr.is_empty());
+    (output.status.success(), String::from_utf8(output.stdout).unwrap())
 }
 
 /// Returns the report's warning or problem, and asserts that there is exactly one.

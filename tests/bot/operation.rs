@@ -5,7 +5,7 @@ use crate::support::*;
 #[tokio::test]
 async fn start_up_registers_the_commands_and_gives_the_invitation() {
     let mut bot = Bot::idle().await;
-    std::fs::write(bot.database.folder.path().join(".env"), "SHARDS=0/3\n").unwrap();
+    std::fs::write(bot.path(".env"), "SHARDS=0/3\n").unwrap();
     bot.start(&[]).await;
     let world = bot.discord.world();
     assert_eq!((world.sessions[0].intents, world.sessions[0].shard), (1, [0, 3]));

@@ -399,7 +399,7 @@ fn original_path(bot: &Bot, token: &str) -> String {
 }
 
 /// Parses the id and flags from a message, or from the message nested in a callback's response.
-fn read_message(response: &Bytes) -> Option<(MessageId, u64)> {
+pub fn read_message(response: &Bytes) -> Option<(MessageId, u64)> {
     #[derive(Deserialize)]
     struct Layer {
         id: Option<serenity::all::MessageId>,

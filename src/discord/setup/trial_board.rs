@@ -6,7 +6,6 @@ use std::time::Instant;
 use anyhow::{Context, Result, anyhow};
 use bytes::Bytes;
 use reqwest::{Method, StatusCode};
-use serde::Deserialize;
 
 use super::{
     connect::with_timeout,
@@ -20,6 +19,7 @@ use crate::{
             client::{Api, Request},
             error::{ApiError, ErrorCause},
         },
+        send::reply::read_message,
     },
     fault::describe,
     games::{Move, Occasion, StartOptions},
@@ -37,11 +37,6 @@ use crate::{
 /// What the board's buttons refer to. No game has this id, so a press is told that the game is
 /// gone.
 const NO_GAME: GameRef = GameRef { id: GameId(0), occasion: Occasion::Shared };
-
-#[derive(Deserialize)]
-struct PostedMessage {
-    id: serenity::all::MessageId,
-}
 
 /// Tries the three requests, and returns a finding for each. If the post fails, there is nothing to
 /// edit or delete.
@@ -63,10 +58,9 @@ pub async fn try_in(
         Request::new(Method::POST, path.clone()).with_body(&body.with_nonce(rand::random()), files);
     let (posted, answer) = try_step(api, Wording::new("doctor-board-post"), post).await;
     let Some(answer) = answer else { return Ok(vec![posted]) };
-    let message: PostedMessage =
-        serde_json::from_slice(&answer).context("the answer to the post is not Discord's")?;
+    let (message, _) = read_message(&answer).context("the answer to the post is not Discord's")?;
 
-    let path = format!("{path}/{}", message.id);
+    let path = format!("{path}/{message}");
     let (body, files) = second.body(style, true, None);
     let edit = Request::new(Method::PATCH, path.clone()).with_body(&body, files);
     let (edited, _) = try_step(api, Wording::new("doctor-board-edit"), edit).await;
